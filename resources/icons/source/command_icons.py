@@ -22,7 +22,7 @@ def files() -> Icons:
 
 
 def editing() -> Icons:
-    hook = [points("4,9.5") + arc(14.75, 14.75, 5.25, -90, 90) + points("10,20"), points("8.75,4.5 3.75,9.5 8.75,14.5")]
+    hook = [points("4,9.5") + arc(14.75, 14.75, 5.25, -90, 90) + points("10,20"), points("8.8,4.5 3.8,9.5 8.8,14.5")]
     yield "undo", Glyph().stroke(*hook)
     yield "redo", Glyph().stroke(*map(mirrored, hook))
     yield "reset", Glyph().stroke(arc(12, 12, 6.5, 160, -135) + points("5.3,9.5"), "5.3,5.3 5.3,9.5 9.5,9.5")
@@ -44,9 +44,8 @@ def editing() -> Icons:
 
 def playback() -> Icons:
     yield "play", Glyph().solid(loop("7,4 20.5,12 7,20", 1.2))
-    pin = arc(17, 13.6, 4.4, 145, 395) + curve("20.6,16.12 19.6,17.9 18.3,19.6 17,21.2 15.7,19.6 14.4,17.9 13.4,16.12")
-    yield "play-here", Glyph().solid(loop("3.5,2.8 15.2,9.8 3.5,16.8", 1.1)).clear(pin, 0.9).fill(pin).stroke(
-        pin, width=0.8).dot(17, 13.6, 1.8, erase=True)
+    pin = arc(18, 15, 3.9, 145, 395) + points("18,22.2")
+    yield "play-here", Glyph().solid(loop("3.2,2.6 14.6,9 3.2,15.4", 1.1)).fill(pin).dot(18, 15, 1.6, erase=True)
     yield "pause", Glyph().fill(box(5.5, 4.5, 10.25, 19.5, 1.4), box(13.75, 4.5, 18.5, 19.5, 1.4))
     yield "stop", Glyph().fill(box(4.8, 4.8, 19.2, 19.2, 2.4))
     yield "restart", Glyph().stroke(
@@ -57,17 +56,18 @@ def _lens() -> Glyph:
     return Glyph().stroke(arc(10.5, 10.5, 7.25), "15.8,15.8 20.75,20.75")
 
 
-def _eye() -> Glyph:
+def _eyelids() -> Glyph:
     lid = curve("2.6,12 4.6,7.8 8,5.4 12,5.4 16,5.4 19.4,7.8 21.4,12")
-    return Glyph().stroke(lid, turn(lid, 180), arc(12, 12, 2.9))
+    return Glyph().stroke(lid, turn(lid, 180))
 
 
 def views() -> Icons:
     yield "search", _lens()
     yield "zoom-in", _lens().stroke("7.5,10.5 13.5,10.5", "10.5,7.5 10.5,13.5")
     yield "zoom-out", _lens().stroke("7.5,10.5 13.5,10.5")
-    yield "visible", _eye()
-    yield "hidden", _eye().stroke("5,2.8 21.2,19", width=2.2, erase=True).stroke("3.8,3.8 20.2,20.2")
+    yield "visible", _eyelids().stroke(arc(12, 12, 2.9))
+    yield "hidden", _eyelids().stroke("5.2,2.8 21.2,18.8", width=2.2, erase=True).stroke(
+        "3.8,3.8 20.2,20.2", arc(12, 12, 2.9, 45, 225))
     yield "layers", Glyph().stroke(
         loop("12,3 21,7.7 12,12.4 3,7.7", 0.5), bend("3,12.1 12,16.8 21,12.1", 0.5),
         bend("3,16.4 12,21.1 21,16.4", 0.5))

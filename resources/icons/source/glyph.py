@@ -55,10 +55,6 @@ class Glyph:
         """Fill out to the same silhouette that stroking would give."""
         return self.fill(*shapes).stroke(*shapes)
 
-    def clear(self, shape: Shape, gap: float) -> "Glyph":
-        """Make room for a shape that lies on top of what is already drawn."""
-        return self.fill(shape, erase=True).stroke(shape, width=STROKE + 2 * gap, erase=True)
-
     def image(self) -> Image.Image:
         # Transparent pixels are white too, so that scaling leaves no dark fringe.
         result = Image.new("RGBA", (SIZE, SIZE), "white")

@@ -37,34 +37,36 @@ def paints() -> Icons:
 
 
 def _slab() -> Glyph:
-    return Glyph().stroke("7.4,11.7 3,14 12,18.5 21,14 16.6,11.7").solid(loop("3,14 12,18.5 21,14 21,16.5 12,21 3,16.5"))
+    sides = loop("3,14.5 12,19 21,14.5 21,16.5 12,21 3,16.5")
+    return Glyph().stroke("3,14.5 6.6,12.7", "21,14.5 17.4,12.7").solid(sides)
 
 
 def terrain() -> Icons:
     yield "raise", _slab().stroke("12,13.5 12,2.9", "8.2,6.7 12,2.9 15.8,6.7")
-    yield "lower", _slab().stroke("12,2.9 12,11", "8.2,7.2 12,11 15.8,7.2")
-    yield "ramp", Glyph().stroke(loop("3,16 13,3.5 21,7.5 21,15.5 11,20.5", 0.4), "21,7.5 11,20.5")
+    yield "lower", _slab().stroke("12,2.9 12,12.5", "8.2,8.7 12,12.5 15.8,8.7")
+    wedge = loop("8,19.5 21.2,7.8 21.2,16", 0.3)
+    yield "ramp", Glyph().stroke(loop("2.6,16 15.8,4.5 21.2,7.8 8,19.5", 0.3)).solid(wedge)
+    hatching = ("3,13.6 6.6,9", "5.3,17.8 10.6,11", "12,16.6 19,8.2", "14.2,20 21,11.8")
     yield "cliff", Glyph().stroke(
-        loop("12,2.8 20.5,7.2 20.5,16.8 12,21.2 3.5,16.8 3.5,7.2", 0.6), "3.7,7.3 12,11.6 20.3,7.3",
-        "12,11.6 12,21").stroke(
-        *(side(points(line)) for line in ("3.5,12.9 6.6,8.8", "4.2,17 9.7,10.4", "7.6,18.9 12,13.6")
-          for side in (list, lambda outline: mirrored(outline))), width=FINE)
+        loop("12,2.8 21,7.2 21,16.8 12,21.2 3,16.8 3,7.2", 0.6), "3.2,7.3 12,11.6 20.8,7.3", "12,11.6 12,21").stroke(
+        *hatching, width=FINE)
     half = points("12,2.8 17,9 14.8,9 19.5,16.5 12,16.5")
     yield "object", Glyph().stroke(half, mirrored(half), "12,16.5 12,21.2")
 
 
 def _flip(degrees: float) -> Glyph:
-    head = points("7,8 3,12 7,16")
-    parts = (head, mirrored(head), points("3,12 8.6,12"), points("15.4,12 21,12"), points("12,3.5 12,20.5"))
-    return Glyph().stroke(*(turn(part, degrees) for part in parts))
+    flap = loop("9.8,11 9.8,21 3,21", 0.3)
+    head = points("7.2,2.9 4.5,5.6 7.2,8.3")
+    parts = (mirrored(flap), head, mirrored(head), points("4.5,5.6 19.5,5.6"))
+    return Glyph().solid(turn(flap, degrees)).stroke(*(turn(part, degrees) for part in parts))
 
 
 def symmetry() -> Icons:
     sail = loop("8.4,6 8.4,18 2.8,18", 0.3)
-    dashes = ([(12, y), (12, y + 1.8)] for y in (3, 8.4, 13.8, 19.2))
+    dashes = (shift(points("12,0 12,1.8"), 0, y) for y in (3, 8.4, 13.8, 19.2))
     yield "mirror", Glyph().solid(sail).stroke(mirrored(sail), *dashes)
     yield "flip-horizontal", _flip(0)
-    yield "flip-vertical", _flip(90)
+    yield "flip-vertical", _flip(-90)
 
 
 def motion() -> Icons:
