@@ -30,7 +30,7 @@ def _soil(s: int, t: int) -> Color:
 def _grassy(s: int, t: int) -> Color:
     lip = int(_LIP[s])
     if t < lip:
-        return GRASS[4 if t < lip - 2 else 3]
+        return GRASS[2 if t == lip - 1 and s % 3 else 3 if t or s % 4 else 4]
     if t <= lip + 1:
         return DIRT[2 if t == lip else 3]
     return _soil(s, t)
@@ -49,8 +49,8 @@ def _strata(s: int, t: int) -> Color:
 def _sandstone(s: int, t: int) -> Color:
     band = (t + round(0.9 * _wave(s, 1, t // 8) + 0.5 * _wave(s, 3, 2))) % 16
     if (s == 9 and 1 < band < 6) or (s == 24 and 8 < band < 14):
-        return SAND[3]
-    return SAND[int("5444432544333334"[band])]
+        return SAND[2]
+    return SAND[int("4433332443333223"[band])]
 
 
 def _crag(s: int, t: int) -> Color:
@@ -69,8 +69,8 @@ def _bricks(s: int, t: int) -> Color:
     course, down = divmod(t, 8)
     brick, along = divmod((s + 4 + course * 8) % 32, 16)
     if down == 7 or along == 15:
-        return STONE[3]
-    level = 5
+        return STONE[2]
+    level = 4 + (brick == course)
     if down == 0 or along == 0:
         level += 1
     elif down == 6 or along == 14 or (down == 3 + brick and 0 <= along - 4 - 4 * course < 3):
@@ -94,19 +94,19 @@ def _water(level: int) -> Face:
     return face
 
 
-def _block(top: Canvas, face: Face, falloff: int = 1) -> Canvas:
+def _block(top: Canvas, face: Face) -> Canvas:
     block = Canvas()
     # Columns 0 and 63 have no diamond above them, but a wall would show gaps without them.
     for x in range(64):
         edge = 16 + (min(x, 63 - x) + 1) // 2
         for t in range(16):
             color = face(x % 32, t)
-            block.put(x, edge + t, color if x < 32 else shift(color, -falloff))
+            block.put(x, edge + t, color if x < 32 else shift(color, -1))
     block.paste(top)
     return block
 
 
 def block_row() -> list[Canvas]:
     return [_block(ground.grass(11), _grassy), _block(ground.dirt(), _strata), _block(ground.sand(), _sandstone),
-            _block(ground.rock(), _crag), _block(ground.flagstone(), _bricks, 2), _block(ground.planks(), _boards),
+            _block(ground.rock(), _crag), _block(ground.flagstone(), _bricks), _block(ground.planks(), _boards),
             _block(ground.shallow_water(), _water(6)), _block(ground.deep_water(), _water(2))]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from canvas import Canvas
 from hero_parts import BODIES, HEADS, KEY, MODELLED
-from palette import BLUE, SAND, SKIN, WOOD, shift
+from palette import BLUE, SKIN, STONE, WOOD, shift
 
 
 class Pose(NamedTuple):
@@ -22,12 +22,12 @@ _POSES = (
     Pose(),
     Pose(bob=1),
     Pose(bob=1, stride=(4, -4)),
-    Pose(stride=(1.5, -2.5), lift=(0, 2)),
-    Pose(bob=-1, stride=(-2, 2), lift=(0, 2)),
+    Pose(stride=(1.5, -2), lift=(0, 2)),
+    Pose(stride=(-2, 2), lift=(0, 3)),
     Pose(bob=1, stride=(-4, 4)),
-    Pose(stride=(-2.5, 1.5), lift=(2, 0)),
-    Pose(bob=-1, stride=(2, -2), lift=(2, 0)),
-    Pose(bob=-2, stride=(3, -2), lift=(4, 1), hands=(1, 7), spread=2),
+    Pose(stride=(-2, 1.5), lift=(2, 0)),
+    Pose(stride=(2, -2), lift=(3, 0)),
+    Pose(bob=-2, stride=(3, -2), lift=(4, 1), hands=(3, 3), spread=2),
     Pose(bob=-1, nod=-1, stride=(-1, 2), lift=(1, 2), hands=(8, 8), spread=4),
 )
 
@@ -58,20 +58,22 @@ def _frame(facing: int, pose: Pose) -> Canvas:
         stride = pose.stride[i]
 
         leg = Canvas()
-        hip = 15.5 + 2.5 * out_x + (0.9 * depth * -ahead_x if view == 2 else 0)
+        hip = 15.5 + (1.3 if view % 2 and stride else 2.5) * out_x - 0.9 * depth * ahead_x * (view == 2)
         x = round(hip + stride * ahead_x - 1)
         y = 40 + round(stride * ahead_y * 0.36) - far - pose.lift[i]
-        leg.line((hip, 35 + pose.bob), (x + 1, y - 1), SAND[3 if far else 6], 3)
+        leg.line((hip, 35 + pose.bob), (x + 1, y - 1), BLUE[1 if far else 2], 3)
         boot = "aab bbc ccc" if view in (0, 4) else ".aab abbb cccc" if not mirrored else "aab. abbb cccc"
         leg.stamp(x - (0 < facing < 4), y, boot, {"a": WOOD[4 - far], "b": WOOD[3 - far], "c": WOOD[2 - far]})
         legs.append((depth, leg.outline()))
 
         arm = far_arms if far else near_arms
         shoulder = (15.5 + 5.2 * out_x, 29 + pose.bob)
-        reach = -stride * 0.9 - (pose.spread * depth if view == 2 else 0)
+        reach = -1.5 * pose.spread * depth * (view == 2) if pose.spread else -stride * 0.9
+        # In profile a fully raised hand would vanish against the face.
+        raised = min(pose.hands[i], 3) if view == 2 else pose.hands[i]
         hand = (15.5 + (6.4 + pose.spread) * out_x + reach * ahead_x,
-                33.4 + pose.bob + reach * ahead_y * 0.4 - abs(reach * ahead_x) * 0.3 - pose.hands[i] - far)
-        arm.line(shoulder, hand, BLUE[2 if far or out_x > 0.9 else 3], 2)
+                33.4 + pose.bob + reach * ahead_y * 0.4 - abs(reach * ahead_x) * 0.3 - raised - far)
+        arm.line(shoulder, hand, STONE[5 if far else 7 if out_x > 0.9 else 8], 2)
         arm.stamp(math.floor(hand[0]), math.floor(hand[1]), "aa bb", {"a": SKIN[3 - far], "b": SKIN[2 - far]})
 
     art = far_arms.outline()
@@ -84,9 +86,9 @@ def _frame(facing: int, pose: Pose) -> Canvas:
     art.paste(body.outline())
     for pixel, color in near_arms.pixels.items():
         art.put(*pixel, color)
-    # The sleeve is inked only below the shoulder, so that it stays joined to the tunic.
+    # The sleeve is inked only near the hand, so that it does not blot out the tunic.
     for pixel, color in near_arms.outline().pixels.items():
-        if pixel not in art.pixels or pixel[1] > 29 + pose.bob:
+        if pixel not in art.pixels or pixel[1] > 31 + pose.bob:
             art.put(*pixel, color)
     return art
 

@@ -1,11 +1,11 @@
 """The hero's head and body for the five facings from down, through left, to up."""
 
-from palette import BLUE, GOLD, PINK, RED, SAND, SKIN, STONE, WOOD
+from palette import BLUE, GOLD, PINK, RED, SKIN, STONE, WATER, WOOD
 
 KEY = {
     "R": RED[3], "r": RED[1], "q": RED[2], "G": GOLD[3], "g": GOLD[2], "F": STONE[8], "f": STONE[6],
     "H": WOOD[3], "h": WOOD[2], "S": SKIN[3], "s": SKIN[2], "m": SKIN[1], "E": BLUE[0], "W": PINK[6], "b": PINK[4],
-    "T": BLUE[3], "t": BLUE[2], "L": WOOD[1], "P": WOOD[4], "p": WOOD[2], "C": SAND[6], "c": SAND[3],
+    "T": BLUE[3], "t": BLUE[2], "L": WOOD[1], "P": WOOD[4], "p": WOOD[2], "C": WATER[7], "c": WATER[4],
 }
 
 # Flat letters that are shaded after mirroring, so the light stays on the left in every facing.
@@ -77,7 +77,7 @@ HEADS = ("""
     ..qqqRRRRRRRRRRqq.
     ..hhhhhhhhhhhhhh..
     ..HHHHHHHHHHHHHH..
-    ...sHHHHHHHHHHHH..
+    ...sHHPPHPPHHHHH..
     ...SsshHHHHHHHHH..
     ...SsmhHHhHHhHHh..
     ...sSShhHhhHhhh...
@@ -95,8 +95,8 @@ HEADS = ("""
     .qqRRRRRRRRRRRRqq.
     ..hhhhhhhhhhhhhh..
     ..HHHHHHHHHHHHHH..
-    ..HHHHHHHHHHHHHH..
-    .sHHHHHHHHHHHHHHs.
+    ..HHPPHPPHHPHHHH..
+    .sHHPHHHPHHHHHHHs.
     ..hHHhHHHhHHhHHh..
     ...hHhhHHhhHhhh...
     ....hhhhhhhhhh....

@@ -50,16 +50,20 @@ def rocks() -> Canvas:
 
 def flowers() -> Canvas:
     art = Canvas()
-    for dx, dy in ((-11, -4), (10, -5), (-7, -8), (6, -9), (0, -9), (-7, 1), (7, 1), (0, 0)):
-        art.line((32, 81), (32 + dx, 80 + dy), GRASS[3], 2)
-        art.ball(32 + dx * 0.85, 80 + dy * 0.85, 3.4, 2.2, GRASS, 4.4, 2.4)
+    blooms = ((32, 66, PINK[6], PINK[5]), (23, 71, PINK[4], PINK[3]), (41, 71, BLUE[4], BLUE[3]),
+              (32, 75, RED[4], RED[3]))
+    for x, y, _, _ in blooms:
+        art.line((32, 82), (x, y), GRASS[3], 2)
+    for side in (-1, 1):
+        art.polygon(((32, 82), (32 + side * 5, 77), (32 + side * 12, 77), (32 + side * 7, 82)), GRASS[5 - side])
+        art.line((32 + side * 2, 81), (32 + side * 7, 79), GRASS[3])
     art.outline()
-    for x, y, petal, shade in ((30, 63, PINK[6], PINK[4]), (21, 67, PINK[4], PINK[3]), (38, 68, GOLD[4], GOLD[3]),
-                               (25, 75, BLUE[4], BLUE[3]), (32, 72, RED[4], RED[3])):
+    for x, y, petal, shade in blooms:
         head = Canvas()
-        head.stamp(x, y, ".aaa. aacab acdcb aacbb .bbb.", {"a": petal, "b": shade, "c": GOLD[4], "d": GOLD[2]})
+        head.stamp(x - 3, y - 3, "..aaa.. aaaaabb aaacdbb .aaddb. .abbbb. .bb.bb.",
+                   {"a": petal, "b": shade, "c": GOLD[4], "d": GOLD[2]})
         art.paste(head.outline())
-    return art.grounded(15)
+    return art.grounded(13)
 
 
 def stump() -> Canvas:

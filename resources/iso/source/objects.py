@@ -20,18 +20,18 @@ def _post(art: Canvas, top: int, bottom: int) -> None:
 
 def gem(frame: int) -> Canvas:
     art = Canvas()
-    girdle = 57 + (0, -1, -2, -1)[frame]
-    # Six facets turn by one facet per loop, so the fourth frame leads back into the first.
+    girdle = 58 + (0, -1, -2, -1)[frame]
+    # The stone turns by one facet per loop, so the fourth frame leads back into the first.
     for facet in range(6):
-        start = (facet + frame / 4) * math.tau / 6
+        start = (facet + (frame + 0.5) / 4) * math.tau / 6
         middle, end = start + math.tau / 12, start + math.tau / 6
         if math.cos(middle) <= 0:
             continue
-        a, b = 7.8 * math.sin(start), 7.8 * math.sin(end)
-        light = math.cos(middle + 0.6)
-        art.polygon(((32 + a, girdle), (32 + b, girdle), (32, girdle + 13)), tone(GOLD, 1.4 + 2 * light))
+        a, b = 8.4 * math.sin(start), 8.4 * math.sin(end)
+        away = abs(math.remainder(middle + 0.75, math.tau))
+        art.polygon(((32 + a, girdle), (32 + b, girdle), (32, girdle + 12)), tone(GOLD, 4.1 - 1.7 * away))
         art.polygon(((32 + a, girdle), (32 + b, girdle), (32 + b / 2, girdle - 6), (32 + a / 2, girdle - 6)),
-                    tone(GOLD, 2.6 + 2 * light))
+                    tone(GOLD, 5 - 1.6 * away))
     for x in range(24, 40):
         art.shade(x, girdle - 1, 1)
         art.shade(x, girdle - 6, 1)
@@ -72,9 +72,9 @@ def start_marker() -> Canvas:
             joint = abs(math.sin(angle * 4 + 1.57)) < 0.16
             art.put(x, y, STONE[4 if joint else 7 if nx + ny < 0 else 6])
         elif radius > 0.42:
-            art.put(x, y, WATER[(5, 8, 10, 8, 5)[min(4, int((radius - 0.42) / 0.076))]])
+            art.put(x, y, WATER[(6, 8, 9, 8, 6)[min(4, int((radius - 0.42) / 0.076))]])
         else:
-            art.put(x, y, WATER[9] if abs(nx) + abs(ny) < 0.24 else STONE[3])
+            art.put(x, y, WATER[9] if abs(nx) + abs(ny) < 0.24 else STONE[2])
     return art.outline().grounded(21)
 
 
@@ -121,7 +121,7 @@ def lantern() -> Canvas:
     art.stamp(39, 39, """....d.... ....d.... ...ccd... ..cccdd.. cccccdddd .dyyyyod. .dywwyod. .dywwyod. .dywwyod.
                         .doyyood. .dooooed. ..ccddd.. ....d....""",
               {"c": STONE[3], "d": STONE[1], "w": GOLD[5], "y": GOLD[4], "o": GOLD[3], "e": GOLD[2]})
-    art.rect(33, 46, 1, 7, GOLD[2])
+    art.rect(33, 46, 1, 6, WOOD[4])
     return art.outline().grounded(11)
 
 

@@ -8,13 +8,13 @@ def _ramp(codes: str) -> Ramp:
     return tuple((int(c[0:2], 16), int(c[2:4], 16), int(c[4:6], 16), 255) for c in codes.split())
 
 
-GRASS = _ramp("16362f 22563f 2f7343 438f45 5aa646 68b249 7bc04f a0d65e d2ec86")
+GRASS = _ramp("16332f 215440 327545 4c9445 6aad46 79b849 8bc54f aed95e dcef88")
 PINE = _ramp("122b35 184446 1e5e50 2a7b58 459a5e 79bd6a")
 DIRT = _ramp("38202e 573238 75443b 935a41 b0764b c28a55 d19d62 e6bd7e")
 SAND = _ramp("6e4040 a3654a c48853 dba965 e9c27b f1d08a f8df9f fff3cb")
-STONE = _ramp("29263f 444362 5d5e7b 787a92 9293a3 a8a7b0 bfbbbc d8d2c8 f2ecdc")
+STONE = _ramp("29263f 464362 615d7a 7e7990 9993a0 b0a8ac c5bcb6 dbd1c2 f6eedb")
 WOOD = _ramp("331c2a 552d30 7a4334 9e5f3a bd7d44 d49a55 ebbd76")
-WATER = _ramp("16204f 1b3573 1f4c94 235ca6 2a70b8 3396c8 40b9cf 4fc8d3 72dbd8 a9f0e2 ecfff6")
+WATER = _ramp("16204f 1d3f85 235ba6 2869b3 307ec2 36a0cc 40b9cf 4fc8d3 72dbd8 a9f0e2 ecfff6")
 RED = _ramp("45152f 852039 bd2f3c e84b3f fa7d55")
 GOLD = _ramp("5c2c26 b05f22 e39226 fac23c ffe474 fffbd8")
 PINK = _ramp("4d2248 8c3a6c c05586 e5799c f7a3b4 ffcdce fff0e6")

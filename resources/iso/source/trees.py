@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from random import Random
 
 from canvas import Canvas, Point, column_light, ellipse, sphere_light
-from palette import GOLD, GRASS, PINE, PINK, RED, WOOD, Ramp, tone
+from palette import GRASS, PINE, PINK, RED, WOOD, Ramp, tone
 
 Lobe = tuple[float, float, float]
 
 _LEAVES = (*GRASS[:5], *GRASS[6:])
-_CLUSTERS = (".###. ##### ##### .#.#.", "..##. .#### ##### ###.. .#...", ".##.. ####. ##### ..### ...#.")
+_CLUSTERS = ("..###.. .#####. ####### s#####s .ss##s. ...ss..",
+             ".####. ###### ###### s###ss .sss..",
+             ".###... ######. ####### ss####s ..ssss.")
 
 
 def _crown(lobes: Sequence[Lobe], ramp: Ramp, level: float, seed: int) -> Canvas:
@@ -23,15 +25,16 @@ def _crown(lobes: Sequence[Lobe], ramp: Ramp, level: float, seed: int) -> Canvas
 
         def light(x: float, y: float) -> float:
             local = sphere_light((x - cx) / radius, (y - cy) / (radius * 0.85))
-            return level + 1.75 * local - (x - 32) / 36 - (y - middle) / 26
+            return level + 2.1 * local - (x - 32) / 34 - (y - middle) / 22
 
         for x, y, _, _ in ellipse(cx, cy, radius - 1, radius * 0.85 - 1):
             lobe.put(x, y, tone(ramp, light(x, y)))
         spots = [(x + rng.randint(-1, 1), y + rng.randint(-1, 0))
                  for x, y, _, _ in ellipse(cx, cy, radius - 1, radius * 0.85 - 1)
-                 if y % 3 == 0 and (x + y // 3 * 2) % 4 == 0]
-        for x, y in sorted(spots, key=lambda spot: light(*spot)):
-            lobe.stamp(x - 2, y - 1, rng.choice(_CLUSTERS), {"#": tone(ramp, light(x, y) + rng.uniform(-0.3, 0.3))})
+                 if y % 4 == 0 and (x + y // 4 * 3) % 6 == 0]
+        for x, y in sorted(spots, key=lambda spot: -spot[1]):
+            lit = light(x, y) + 0.3
+            lobe.stamp(x - 3, y - 2, rng.choice(_CLUSTERS), {"#": tone(ramp, lit), "s": tone(ramp, lit - 1)})
         crown.overlay(lobe, 2)
     return crown
 
@@ -54,17 +57,17 @@ def oak() -> Canvas:
     art = trunk(48, 4.5, 0.8)
     art.line((30, 65), (21, 53), WOOD[3], 3)
     art.line((35, 64), (43, 53), WOOD[2], 3)
-    art.overlay(_crown(((32, 42, 17), (46, 47, 12), (17, 47, 12), (48, 35, 12), (40, 22, 13), (15, 34, 12),
-                        (26, 20, 13), (37, 45, 12), (27, 35, 13)), _LEAVES, 3.7, 2), 5)
+    art.overlay(_crown(((32, 42, 17), (46, 50, 11), (18, 50, 11), (43, 26, 11), (49, 38, 11), (30, 20, 13),
+                        (16, 34, 12), (38, 47, 11), (30, 36, 12)), _LEAVES, 3.1, 2), 5)
     return art.outline().grounded(22)
 
 
 def blossom() -> Canvas:
-    art = trunk(54, 3, 2)
+    art = trunk(46, 3, 2)
     art.line((32, 65), (19, 50), WOOD[3], 3)
     art.line((33, 62), (45, 50), WOOD[2], 3)
-    art.overlay(_crown(((33, 39, 15), (49, 45, 10), (44, 31, 12), (31, 24, 12), (14, 45, 10), (19, 33, 11),
-                        (34, 42, 11)), PINK, 3.3, 5), 4)
+    art.overlay(_crown(((33, 44, 14), (48, 47, 10), (44, 31, 12), (31, 24, 12), (15, 47, 10), (19, 33, 11),
+                        (34, 42, 11)), PINK, 3.1, 5), 4)
     art.outline()
     for x, y in ((19, 81), (24, 86), (42, 84), (46, 79), (35, 88)):
         art.rect(x, y, 2, 1, PINK[4 + x % 2])
@@ -72,7 +75,7 @@ def blossom() -> Canvas:
 
 
 def bush() -> Canvas:
-    art = _crown(((33, 67, 10), (41, 75, 8), (22, 74, 8), (31, 76, 9)), _LEAVES, 3.5, 3)
+    art = _crown(((37, 68, 8), (27, 67, 9), (42, 76, 7), (21, 76, 7), (31, 77, 9)), _LEAVES, 2.9, 3)
     for x, y in ((22, 73), (34, 66), (29, 76), (41, 73), (36, 78)):
         art.stamp(x, y, "ab bc", {"a": PINK[5], "b": RED[3], "c": RED[2]})
     return art.outline().grounded(20)
@@ -92,8 +95,8 @@ def pine() -> Canvas:
                            (tip[0] - 1.5, tip[1] - 1), (root[0] - 3.6, root[1])), PINE[1])
             for x, y in bough.pixels:
                 edge = (x - 1, y) not in bough.pixels and y > root[1] - 3
-                tier.put(x, y, tone(PINE, 2.2 - 1.25 * nx + 1.1 * (y - top) / height + 0.7 * edge))
-        art.overlay(tier, 3, -2)
+                tier.put(x, y, tone(PINE, 1.9 - 1.6 * nx + 1.7 * (y - top) / height + 0.9 * edge))
+        art.overlay(tier, 2, -2)
     return art.outline().grounded(19)
 
 
@@ -101,8 +104,8 @@ def _frond(base: Point, reach: float, rise: float, droop: float, level: int) -> 
     art = Canvas()
     spine = [(base[0] + reach * i / 24, base[1] - rise * i / 24 + droop * (i / 24) ** 2) for i in range(25)]
     for i, (x, y) in enumerate(spine):
-        length = 5.5 * math.sin(math.pi * (0.08 + i / 27)) * (0.55 if i % 4 == 3 else 1)
-        art.line((x, y), (x + reach / 16, y + length), _LEAVES[level - 1 - (i % 4 == 2)])
+        length = 7.5 * math.sin(math.pi * (0.08 + i / 27)) * (0.6 if i % 5 > 2 else 1)
+        art.line((x, y), (x + reach / 16, y + length), _LEAVES[level - 1 - (i % 5 == 3)])
         art.line((x, y), (x + reach / 14, y - length / 3), _LEAVES[level])
     for x, y in spine:
         art.put(x, y, _LEAVES[level + 1])
@@ -119,8 +122,10 @@ def palm() -> Canvas:
             art.put(x, y, tone(WOOD, 4 + 1.2 * column_light(nx) - 1.3 * ((y - (abs(nx) < 0.6)) % 5 == 0)))
     for reach, rise, droop, level in ((13, 30, 15, 4), (-14, 31, 16, 5), (25, 22, 21, 4), (-27, 23, 21, 5)):
         art.overlay(_frond((33, 29), reach, rise, droop, level))
-    for x, y in ((30, 35), (37, 35), (33, 37)):
-        art.ball(x, y, 3, 3, GOLD, 1.2, 1.1)
-    for reach, rise, droop, level in ((21, 8, 22, 4), (-22, 8, 22, 5), (-7, 3, 14, 5)):
+    for x, y in ((30, 36), (38, 36), (34, 38)):
+        nut = Canvas()
+        nut.ball(x, y, 2.6, 2.6, WOOD, 2.2)
+        art.paste(nut.outline())
+    for reach, rise, droop, level in ((21, 8, 22, 4), (-22, 8, 22, 5), (-12, 2, 16, 5)):
         art.overlay(_frond((33, 29), reach, rise, droop, level))
     return art.outline().grounded(17)
