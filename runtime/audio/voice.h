@@ -1,0 +1,45 @@
+#pragma once
+
+#include "runtime/audio/sound.h"
+#include "runtime/core/random.h"
+
+#include <span>
+
+namespace triptych {
+
+/// One sound while it plays.
+class Voice {
+public:
+    Voice() = default;
+    Voice(const Sound& sound, double pan);
+
+    /// Adds the next frames to interleaved stereo samples.
+    void addTo(std::span<float> stereo);
+    /// Ends the sound within a few milliseconds, without a click.
+    void fadeOut() { fading_ = true; }
+
+    [[nodiscard]] bool playing() const { return playing_; }
+    [[nodiscard]] bool fading() const { return fading_; }
+    [[nodiscard]] int age() const { return frame_; }
+
+private:
+    void updateControls();
+    [[nodiscard]] double envelope(double time) const;
+    [[nodiscard]] double tone() const;
+
+    Sound sound_;
+    Random noise_{Seed{}};
+    double left_ = 0;
+    double right_ = 0;
+    double phase_ = 0;
+    double phaseStep_ = 0;
+    double level_ = 0;
+    double levelStep_ = 0;
+    double filterGain_ = 0;
+    std::array<double, 2> filter_{};
+    int frame_ = 0;
+    bool playing_ = false;
+    bool fading_ = false;
+};
+
+} // namespace triptych

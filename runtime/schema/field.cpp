@@ -1,0 +1,17 @@
+#include "runtime/schema/field.h"
+
+namespace triptych {
+
+const Field* TypeInfo::field(std::string_view key) const {
+    const auto found = std::find_if(fields.begin(), fields.end(),
+                                    [&](const Field& candidate) { return equalIgnoringCase(candidate.key, key); });
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const Node::Object& TypeInfo::unknownKeysOf(const void* record) const {
+    static const Node::Object none;
+    const UnknownKeys& keys = unknownKeys(const_cast<void*>(record));
+    return keys.members ? *keys.members : none;
+}
+
+} // namespace triptych

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/sim/problem.h"
+#include "runtime/sim/simulation.h"
+
+namespace triptych {
+
+/// One kind of level and its game. Shared code reaches a mode's rules only through this.
+class Mode {
+public:
+    virtual ~Mode() = default;
+
+    [[nodiscard]] virtual std::string_view id() const = 0;
+    /// Rises whenever the same level and inputs would play differently, so that old replays are told apart.
+    [[nodiscard]] virtual int rulesVersion() const = 0;
+    /// A level in which every field has its default.
+    [[nodiscard]] virtual std::shared_ptr<Level> blank() const = 0;
+    /// Makes a blank level playable, keeping to its seed and settings.
+    virtual void furnish(Level& level) const = 0;
+    virtual void check(const Level& level, const Cancellation& cancellation, Problems& problems) const = 0;
+    /// Never fails: a level with problems plays as far as it can.
+    [[nodiscard]] virtual std::unique_ptr<Simulation> start(LevelPtr level, const PlayOptions& options) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Bot> bot(Seed seed, Skill skill) const = 0;
+    /// When a bot's run counts as a timeout.
+    [[nodiscard]] virtual int tickLimit(const Level& level) const = 0;
+};
+
+using Modes = std::span<const Mode* const>;
+
+/// An error that lists the modes if there is none of this id.
+Result<const Mode*> findMode(Modes modes, std::string_view id);
+
+} // namespace triptych

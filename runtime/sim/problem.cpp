@@ -1,0 +1,146 @@
+#include "runtime/sim/problem.h"
+
+#include "runtime/schema/path.h"
+#include "runtime/sim/mode.h"
+
+#include <map>
+#include <set>
+
+namespace triptych {
+namespace {
+
+constexpr int closeSpelling = 2;
+constexpr std::size_t mostUnknownKeysNamed = 20;
+
+/// Finds what the field descriptions alone can tell: unknown keys, and ids that are missing, shared or dangling.
+class FieldChecks {
+public:
+    explicit FieldChecks(const Level& level) : level_(level) {}
+
+    Problems run() {
+        forEachRecord(level_.type(), level_.record(), [&](const TypeInfo& type, const void* record, const Path& path) {
+            unknownKeys(type, record, path);
+            for (const Field& field : type.fields) {
+                if (field.type->kind == Kind::List && field.type->item->field("id"))
+                    uniqueIds(*field.type, field.of(record), path / field.key);
+                if (!field.target.empty())
+                    references(type, record, field, path);
+            }
+        });
+        return std::move(problems_);
+    }
+
+private:
+    static Id idOf(const TypeInfo& type, const void* record) { return scalarOf<Id>(type, record, "id").value_or(Id{}); }
+
+    /// The fix applies only while the path still leads to the thing that was checked.
+    static Fix fixRecord(Text text, const TypeInfo& type, const void* record, const Path& path,
+                         std::function<void(void*)> change) {
+        return {std::move(text), [&type, path, id = idOf(type, record), change = std::move(change)](Level& level) {
+                    if (void* found = path.edit(level.type(), level.record()); found && idOf(type, found) == id)
+                        change(found);
+                }};
+    }
+
+    void unknownKeys(const TypeInfo& type, const void* record, const Path& path) {
+        const Node::Object& members = type.unknownKeysOf(record);
+        for (const Node::Member& member : std::span(members).first(std::min(members.size(), mostUnknownKeysNamed))) {
+            Text message = tr("The key \"%1\" means nothing to Triptych. It is kept as it is.").arg(member.key);
+            for (const Field& field : type.fields)
+                if (member.key.size() > closeSpelling + 1 && editDistance(member.key, field.key) <= closeSpelling)
+                    message = tr("The key \"%1\" means nothing to Triptych. Is it meant to be \"%2\"?")
+                                  .arg(member.key)
+                                  .arg(field.key);
+            const auto remove = [&type, key = member.key](void* found) {
+                Node::Object kept = type.unknownKeysOf(found);
+                std::erase_if(kept, [&](const Node::Member& other) { return other.key == key; });
+                type.unknownKeys(found).members = std::make_shared<const Node::Object>(std::move(kept));
+            };
+            problems_.push_back({Severity::Warning, (path / member.key).text(), message, Place{idOf(type, record)},
+                                 fixRecord(tr("Remove the key"), type, record, path, remove)});
+        }
+    }
+
+    void uniqueIds(const TypeInfo& type, const void* list, const Path& path) {
+        const TypeInfo& item = *type.item;
+        std::set<Id> seen;
+        for (int index = 0; index < type.size(list); ++index) {
+            const Id id = idOf(item, type.at(list, index));
+            if (!id.empty() && seen.insert(id).second)
+                continue;
+            const auto renew = [&item](void* found) { *static_cast<Id*>(item.field("id")->of(found)) = Id::fresh(); };
+            problems_.push_back({Severity::Error, (path / index / "id").text(),
+                                 id.empty() ? tr("This has no id.") : tr("The id \"%1\" is used twice.").arg(id.text),
+                                 Place{id},
+                                 fixRecord(tr("Give it a new id"), item, type.at(list, index), path / index, renew)});
+        }
+    }
+
+    /// The ids in one of the level's lists, with the name of each.
+    const std::map<Id, std::string>& targets(std::string_view key) {
+        const auto [entry, isNew] = targets_.try_emplace(key);
+        const Field& field = *level_.type().field(key);
+        const void* list = field.of(level_.record());
+        for (int index = 0; isNew && index < field.type->size(list); ++index) {
+            const void* item = field.type->at(list, index);
+            entry->second.emplace(idOf(*field.type->item, item),
+                                  scalarOf<std::string>(*field.type->item, item, "name").value_or(""));
+        }
+        return entry->second;
+    }
+
+    void references(const TypeInfo& type, const void* record, const Field& field, const Path& path) {
+        const std::map<Id, std::string>& known = targets(field.target);
+        const auto check = [&](const Id& id, Fix fix) {
+            problems_.push_back({Severity::Error, (path / field.key).text(),
+                                 tr("%1 refers to \"%2\", which is not in the level.").arg(field.label).arg(id.text),
+                                 Place{idOf(type, record)}, fix.apply ? std::optional(std::move(fix)) : std::nullopt});
+        };
+        if (field.type->kind == Kind::List) {
+            for (const Id& id : *static_cast<const List<Id>*>(field.of(record))) {
+                if (known.contains(id))
+                    continue;
+                check(id, fixRecord(tr("Remove the reference"), type, record, path, [&field, id](void* found) {
+                          static_cast<List<Id>*>(field.of(found))->removeIf([&](const Id& in) { return in == id; });
+                      }));
+            }
+            return;
+        }
+        const Id& id = *static_cast<const Id*>(field.of(record));
+        if (known.contains(id) || (id.empty() && field.mayBeEmpty))
+            return;
+        const auto pointAt = [&](Text text, const Id& other) {
+            return fixRecord(std::move(text), type, record, path,
+                             [&field, other](void* found) { *static_cast<Id*>(field.of(found)) = other; });
+        };
+        if (field.mayBeEmpty)
+            check(id, pointAt(tr("Remove the reference"), {}));
+        else if (!known.empty())
+            check(id, pointAt(tr("Use \"%1\"").arg(known.begin()->second), known.begin()->first));
+        else
+            check(id, {});
+    }
+
+    const Level& level_;
+    std::map<std::string_view, std::map<Id, std::string>> targets_;
+    Problems problems_;
+};
+
+} // namespace
+
+Problems checkLevel(const Level& level, const Cancellation& cancellation) {
+    Problems problems = FieldChecks(level).run();
+    level.mode().check(level, cancellation, problems);
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+bool hasErrors(const Problems& problems) {
+    return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
+}
+
+std::string itemPath(std::string_view list, int index) {
+    return (Path() / list / index).text();
+}
+
+} // namespace triptych

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(triptych_test_support STATIC support/suite.cpp)
+target_link_libraries(triptych_test_support PUBLIC Qt6::Test)
+
+# One program for each folder, and one CTest test for each TRIPTYCH_SUITE in it.
+function(triptych_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}_tests ${sources})
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${folder}_tests PRIVATE triptych_test_support ${ARGN})
+    target_compile_definitions(${folder}_tests PRIVATE QT_NO_KEYWORDS TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_precompile_headers(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled_standard.h <QTest>)
+    if(NOT MSVC)
+        # Tests spend their time in the libraries, and optimizing them would double the build.
+        target_compile_options(${folder}_tests PRIVATE -O1)
+    endif()
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} suites REGEX "^TRIPTYCH_SUITE")
+        list(TRANSFORM suites REPLACE ".*\\((.*)\\).*" "\\1")
+        foreach(suite IN LISTS suites)
+            add_test(NAME ${suite} COMMAND ${folder}_tests ${suite})
+            set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+        endforeach()
+    endforeach()
+endfunction()
+
+triptych_tests(runtime triptych_modes)
