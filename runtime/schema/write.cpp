@@ -93,7 +93,7 @@ public:
                 else if constexpr (std::is_same_v<T, ImageFile>)
                     appendQuoted(out_, held.relativeTo(context_.folder));
                 else
-                    out_ += "[" + formatNumber(held.x) + ", " + formatNumber(held.y) + "]";
+                    out_.append("[").append(formatNumber(held.x)).append(", ").append(formatNumber(held.y)).append("]");
             },
             type.get(value));
     }

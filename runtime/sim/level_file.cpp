@@ -10,7 +10,7 @@ JsonContext contextOf(const Level& level, const std::string& folder) {
 }
 
 std::string write(const Level& level, const JsonContext& context, int depth) {
-    const auto quoted = [](std::string_view word) { return "\"" + std::string(word) + "\""; };
+    const auto quoted = [](std::string_view word) { return std::string("\"").append(word).append("\""); };
     const std::vector<RawMember> header{{"format", quoted(levelFormat)},
                                         {"version", std::to_string(levelFormatVersion)},
                                         {"mode", quoted(level.mode().id())}};

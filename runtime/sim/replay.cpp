@@ -92,7 +92,7 @@ void Recording::finish(const Simulation& game) {
 }
 
 std::string writeReplay(const Replay& replay, const std::string& folder) {
-    const std::vector<RawMember> header{{"format", "\"" + std::string(replayFormat) + "\""},
+    const std::vector<RawMember> header{{"format", std::string("\"").append(replayFormat).append("\"")},
                                         {"version", std::to_string(replayFormatVersion)},
                                         {"level", writeNestedLevel(*replay.level, folder)}};
     return writeRecord(typeOf<Recording>(), &replay.recording, {}, header) + "\n";
