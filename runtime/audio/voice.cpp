@@ -19,6 +19,9 @@ double polyBlep(double phase, double step) {
 } // namespace
 
 Voice::Voice(const Sound& sound, double pan) : sound_(sound), playing_(true) {
+    // Each is divided by, and a shorter one than this would click.
+    for (double* seconds : {&sound_.attack, &sound_.decay, &sound_.noteLength})
+        *seconds = std::max(*seconds, static_cast<double>(controlFrames) / sampleRate);
     const double angle = (std::clamp(pan, -1.0, 1.0) + 1) * pi / 4;
     left_ = std::cos(angle);
     right_ = std::sin(angle);

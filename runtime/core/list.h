@@ -85,9 +85,15 @@ public:
             append(std::move(item));
             return;
         }
-        Part& part = unshared(table_)[partOf(index)];
-        Chunk& items = unshared(part.items);
-        items.insert(items.end() - (part.end - index), std::move(item));
+        Table& table = unshared(table_);
+        const auto part = table.begin() + static_cast<std::ptrdiff_t>(partOf(index));
+        Chunk& items = unshared(part->items);
+        items.insert(items.end() - (part->end - index), std::move(item));
+        if (countOf(items) > 2 * chunkSize) {
+            auto rest = std::make_shared<Chunk>(items.begin() + chunkSize, items.end());
+            items.erase(items.begin() + chunkSize, items.end());
+            table.insert(part + 1, Part{std::move(rest)});
+        }
         recount();
     }
 

@@ -2,6 +2,12 @@
 
 namespace triptych {
 
+std::string UnknownKeys::text() const {
+    std::string json;
+    appendNode(json, {members ? *members : Node::Object{}});
+    return json;
+}
+
 const Field* TypeInfo::field(std::string_view key) const {
     const auto found = std::find_if(fields.begin(), fields.end(),
                                     [&](const Field& candidate) { return equalIgnoringCase(candidate.key, key); });

@@ -20,7 +20,10 @@ struct Type {};
 /// The keys of a record that no field describes. They are kept, so that a save loses nothing.
 struct UnknownKeys {
     std::shared_ptr<const Node::Object> members;
-    bool operator==(const UnknownKeys&) const = default;
+    bool operator==(const UnknownKeys& other) const { return members == other.members || text() == other.text(); }
+
+private:
+    [[nodiscard]] std::string text() const;
 };
 
 /// The value of a field that has no parts to be visited. An enumerator is its index.

@@ -16,7 +16,14 @@ class TreeBuilder {
 public:
     explicit TreeBuilder(std::string_view text) : text_(text) {}
 
-    Result<Node> take() { return error_.cause.empty() ? Result<Node>(std::move(root_)) : fail(error_); }
+    Result<Node> take() {
+        if (!error_.cause.empty())
+            return fail(error_);
+        // The library takes a zero byte for the end of the text, which would drop what follows it.
+        if (const std::size_t zero = text_.find('\0'); zero != std::string_view::npos)
+            return fail(zeroByte(), placeOf(zero));
+        return std::move(root_);
+    }
 
     // NOLINTBEGIN(readability-identifier-naming)
     bool null() { return add({nullptr}); }
@@ -51,26 +58,32 @@ public:
     }
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& exception) {
         const std::size_t offset = std::min(position > 0 ? position - 1 : 0, text_.size());
-        const std::string_view before = text_.substr(0, offset);
-        const std::size_t lineStart = before.rfind('\n') + 1;
-        const auto line = std::count(before.begin(), before.end(), '\n') + 1;
-        error_ = {explain(offset, lineStart, exception),
-                  tr("line %1, column %2").arg(line).arg(offset - lineStart + 1).str()};
+        error_ = {explain(offset, exception), placeOf(offset)};
         return false;
     }
     // NOLINTEND(readability-identifier-naming)
 
 private:
-    [[nodiscard]] Text explain(std::size_t offset, std::size_t lineStart, const Json::exception& exception) const {
+    static Text zeroByte() { return tr("there is a zero byte here; the file is damaged, or is not text"); }
+    [[nodiscard]] std::size_t lineStart(std::size_t offset) const { return text_.substr(0, offset).rfind('\n') + 1; }
+
+    [[nodiscard]] std::string placeOf(std::size_t offset) const {
+        const auto line = std::ranges::count(text_.substr(0, offset), '\n') + 1;
+        return tr("line %1, column %2").arg(line).arg(offset - lineStart(offset) + 1).str();
+    }
+
+    [[nodiscard]] Text explain(std::size_t offset, const Json::exception& exception) const {
         constexpr std::string_view blanks = " \t\r\n";
         if (text_.starts_with("\xff\xfe") || text_.starts_with("\xfe\xff"))
             return tr("the file is in UTF-16; save it as UTF-8");
         if (text_.find_first_not_of(blanks) == std::string_view::npos)
             return tr("the file is empty");
-        if (text_.substr(lineStart).starts_with("<<<<<<<"))
+        if (text_.substr(lineStart(offset)).starts_with("<<<<<<<"))
             return tr("git has left a conflict marker here; resolve the conflict first");
         if (offset == text_.size())
             return tr("the file ends in the middle of a value; it may have been cut short");
+        if (text_[offset] == '\0')
+            return zeroByte();
         const std::size_t previous = text_.substr(0, offset).find_last_not_of(blanks);
         if ((text_[offset] == '}' || text_[offset] == ']') && previous < offset && text_[previous] == ',')
             return tr("JSON allows no comma before a closing bracket");

@@ -31,15 +31,19 @@ public:
         if (!members)
             return expected(tr("an object"), node);
         std::vector<const Node*> given(type.fields.size());
+        std::vector<const Node*> givenReserved(reserved.size());
         Node::Object unknown;
         for (const Node::Member& member : *members) {
-            if (const Field* field = type.field(member.key)) {
-                if (std::exchange(given[static_cast<std::size_t>(field - type.fields.data())], &member.value))
-                    return fail(tr("this key is given twice"), (path_ / field->key).text());
-            } else if (std::none_of(reserved.begin(), reserved.end(),
-                                    [&](std::string_view key) { return equalIgnoringCase(key, member.key); })) {
+            const auto named = [&](std::string_view key) { return equalIgnoringCase(key, member.key); };
+            const Node** slot = nullptr;
+            if (const Field* field = type.field(member.key))
+                slot = &given[static_cast<std::size_t>(field - type.fields.data())];
+            else if (const auto key = std::ranges::find_if(reserved, named); key != reserved.end())
+                slot = &givenReserved[static_cast<std::size_t>(key - reserved.begin())];
+            if (!slot)
                 unknown.push_back(member);
-            }
+            else if (std::exchange(*slot, &member.value))
+                return fail(tr("this key is given twice"), (path_ / member.key).text());
         }
         if (!unknown.empty())
             type.unknownKeys(value).members = std::make_shared<const Node::Object>(std::move(unknown));

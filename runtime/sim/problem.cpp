@@ -12,6 +12,14 @@ namespace {
 constexpr int closeSpelling = 2;
 constexpr std::size_t mostUnknownKeysNamed = 20;
 
+/// The field whose key `key` may be a misspelling of.
+const Field* closestField(const TypeInfo& type, std::string_view key) {
+    const auto distance = [&](const Field& field) { return editDistance(key, field.key); };
+    const auto closest = std::ranges::min_element(type.fields, {}, distance);
+    const bool close = closest != type.fields.end() && distance(*closest) <= std::min(closeSpelling, countOf(key) / 2);
+    return close ? &*closest : nullptr;
+}
+
 /// Finds what the field descriptions alone can tell: unknown keys, and ids that are missing, shared or dangling.
 class FieldChecks {
 public:
@@ -45,12 +53,12 @@ private:
     void unknownKeys(const TypeInfo& type, const void* record, const Path& path) {
         const Node::Object& members = type.unknownKeysOf(record);
         for (const Node::Member& member : std::span(members).first(std::min(members.size(), mostUnknownKeysNamed))) {
-            Text message = tr("The key \"%1\" means nothing to Triptych. It is kept as it is.").arg(member.key);
-            for (const Field& field : type.fields)
-                if (member.key.size() > closeSpelling + 1 && editDistance(member.key, field.key) <= closeSpelling)
-                    message = tr("The key \"%1\" means nothing to Triptych. Is it meant to be \"%2\"?")
-                                  .arg(member.key)
-                                  .arg(field.key);
+            const Field* meant = closestField(type, member.key);
+            const Text message =
+                meant ? tr("The key \"%1\" means nothing to Triptych. Is it meant to be \"%2\"?")
+                            .arg(member.key)
+                            .arg(meant->key)
+                      : tr("The key \"%1\" means nothing to Triptych. It is kept as it is.").arg(member.key);
             const auto remove = [&type, key = member.key](void* found) {
                 Node::Object kept = type.unknownKeysOf(found);
                 std::erase_if(kept, [&](const Node::Member& other) { return other.key == key; });

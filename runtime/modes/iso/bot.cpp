@@ -62,7 +62,9 @@ bool Explorer::planForPickup(const Game& game) {
 }
 
 void Explorer::plan(const Game& game) {
-    if (planForPickup(game))
+    // With no way to a goal from the start, collecting pickups would only put off the answer.
+    gaveUp_ = gaveUp_ || (legs_.empty() && !routeToGoal(game.world(), game.walker()));
+    if (gaveUp_ || planForPickup(game))
         return;
     const bool goalOpen = !game.world().level().collectAll || countOf(game.collected()) == game.pickupCount();
     if (std::optional<Route> route = goalOpen ? routeToGoal(game.world(), game.walker()) : std::nullopt)

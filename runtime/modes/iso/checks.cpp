@@ -8,8 +8,10 @@ namespace triptych::iso {
 namespace {
 
 /// Cells whose number is not in the table that explains it. `gridOf` finds the grid in any version of the level.
-void checkNumbers(const IsoLevel& level, const Grid& grid, const std::string& where, int tableSize,
+template <class Table>
+void checkNumbers(const IsoLevel& level, const Grid& grid, const std::string& where, Table IsoLevel::*table,
                   const std::function<Grid*(IsoLevel&)>& gridOf, Problems& problems) {
+    const int tableSize = (level.*table).size();
     if (grid.maximum(level.cells()) <= tableSize)
         return;
     int count = 0;
@@ -18,10 +20,10 @@ void checkNumbers(const IsoLevel& level, const Grid& grid, const std::string& wh
         if (grid.at(cell) > tableSize && count++ == 0)
             first = cell;
     });
-    const auto clear = [gridOf, tableSize](IsoLevel& edited) {
+    const auto clear = [gridOf, table](IsoLevel& edited) {
+        const int last = (edited.*table).size();
         if (Grid* cells = gridOf(edited))
-            edited.cells().forEach(
-                [&](IVec2 cell) { cells->set(cell, cells->at(cell) > tableSize ? 0 : cells->at(cell)); });
+            edited.cells().forEach([&](IVec2 cell) { cells->set(cell, cells->at(cell) > last ? 0 : cells->at(cell)); });
     };
     problems.push_back({Severity::Error, itemPath(itemPath(where, first.y), first.x),
                         tr("The number %1 is not in the level's table, which ends at %2. Cells with such numbers: %3.")
@@ -32,38 +34,86 @@ void checkNumbers(const IsoLevel& level, const Grid& grid, const std::string& wh
 }
 
 void checkGrids(const IsoLevel& level, const Cancellation& cancellation, Problems& problems) {
-    const int tiles = level.tiles.size();
     checkNumbers(
-        level, level.ground, "ground", tiles, [](IsoLevel& edited) { return &edited.ground; }, problems);
+        level, level.ground, "ground", &IsoLevel::tiles, [](IsoLevel& edited) { return &edited.ground; }, problems);
     checkNumbers(
-        level, level.sides, "sides", level.sideMaterials.size(), [](IsoLevel& edited) { return &edited.sides; },
+        level, level.sides, "sides", &IsoLevel::sideMaterials, [](IsoLevel& edited) { return &edited.sides; },
         problems);
     for (int index = 0; index < level.layers.size() && !cancellation.requested(); ++index) {
         const auto gridOf = [id = level.layers[index].id](IsoLevel& edited) {
             Layer* layer = edited.layers.edit(id);
             return layer ? &layer->tiles : nullptr;
         };
-        checkNumbers(level, level.layers[index].tiles, itemPath("layers", index) + ".tiles", tiles, gridOf, problems);
+        checkNumbers(level, level.layers[index].tiles, itemPath("layers", index) + ".tiles", &IsoLevel::tiles, gridOf,
+                     problems);
     }
-    for (int index = 0; index < level.sideMaterials.size(); ++index)
-        for (const int tile : level.sideMaterials[index].tiles)
-            if (tile > tiles)
-                problems.push_back(
-                    {Severity::Error, itemPath("sideMaterials", index),
-                     tr("The number %1 is not in the level's table, which ends at %2.").arg(tile).arg(tiles)});
+}
+
+void checkSideMaterials(const IsoLevel& level, Problems& problems) {
+    for (int index = 0; index < level.sideMaterials.size(); ++index) {
+        const auto clear = [index](IsoLevel& edited) {
+            if (index < edited.sideMaterials.size())
+                edited.sideMaterials.edit(index).tiles.editIf([&](int tile) { return tile > edited.tiles.size(); },
+                                                              [](int& tile) { tile = 0; });
+        };
+        const List<int>& tiles = level.sideMaterials[index].tiles;
+        if (const int wrong = tiles.indexWhere([&](int tile) { return tile > level.tiles.size(); }); wrong >= 0)
+            problems.push_back({Severity::Error,
+                                itemPath("sideMaterials", index),
+                                tr("The number %1 is not in the level's table, which ends at %2.")
+                                    .arg(tiles[wrong])
+                                    .arg(level.tiles.size()),
+                                {},
+                                fixWith<IsoLevel>(tr("Clear such numbers"), clear)});
+    }
+}
+
+/// The object, moved to the nearest free footing. Where there is none, a patch of grass is laid for it.
+Object onFirmGround(IsoLevel& level, Object object) {
+    const World world(level.clone());
+    const std::optional<Vec2> footing = nearestFooting(world, object.position);
+    const IVec2 cell = glm::clamp(floorToInt(footing.value_or(object.position)), IVec2(0), level.gridSize() - 1);
+    object.position = Vec2(cell) + 0.5;
+    object.layer = {};
+    if (footing) {
+        double top = -endless;
+        world.surfacesAt(cell, [&](const Surface& surface) {
+            if (surface.elevation < top)
+                return;
+            top = surface.elevation;
+            object.layer = surface.layer == groundLayer ? Id{} : level.layers[surface.layer].id;
+        });
+        return object;
+    }
+    IRect::at(cell, IVec2(1)).grown(1).intersected(level.cells()).forEach([&](IVec2 patch) {
+        if (const std::optional<Surface> ground = world.groundAt(patch); ground && ground->passable())
+            return;
+        addBuiltins(level);
+        level.ground.set(patch, numberFor(level, meadow::tile(meadow::grass)));
+    });
+    return object;
+}
+
+/// The first object type with this role. A level that has none is given the built-in one.
+Id typeWithRole(IsoLevel& level, Role role) {
+    const auto hasRole = [&](const ObjectType& type) { return type.role == role; };
+    if (level.objectTypes.indexWhere(hasRole) < 0)
+        addBuiltins(level);
+    if (const int index = level.objectTypes.indexWhere(hasRole); index >= 0)
+        return level.objectTypes[index].id;
+    // The built-in type is there, but has been given another role.
+    IsoLevel pristine;
+    addBuiltins(pristine);
+    ObjectType type = pristine.objectTypes[pristine.objectTypes.indexWhere(hasRole)];
+    type.id = Id::fresh();
+    return level.objectTypes.append(type).id;
 }
 
 /// Puts an object with this role on free ground near the middle of the map.
 Fix addObjectFix(Text text, Role role) {
     return fixWith<IsoLevel>(std::move(text), [role](IsoLevel& level) {
-        const auto hasRole = [&](const ObjectType& type) { return type.role == role; };
-        if (level.objectTypes.indexWhere(hasRole) < 0)
-            addBuiltins(level);
-        const int type = level.objectTypes.indexWhere(hasRole);
-        const Vec2 middle = Vec2(level.gridSize() / 2) + 0.5;
-        const Vec2 position = nearestFooting(World(level.clone()), middle).value_or(middle);
-        if (type >= 0)
-            placeObject(level, {Id::fresh(), level.objectTypes[type].id, position});
+        const Object object{Id::fresh(), typeWithRole(level, role), Vec2(level.gridSize() / 2) + 0.5};
+        placeObject(level, onFirmGround(level, object));
     });
 }
 
@@ -107,10 +157,9 @@ void checkPlacement(const World& world, int index, Problems& problems) {
     if (roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1))
         return;
     const auto move = [id = object.id](IsoLevel& level) {
-        const World now(level.clone());
-        if (Object* moved = level.objects.edit(id)) {
-            moved->position = nearestFooting(now, moved->position).value_or(moved->position);
-            moved->layer = {};
+        if (const int found = level.objects.indexOf(id); found >= 0) {
+            const Object moved = onFirmGround(level, level.objects[found]);
+            level.objects.edit(found) = moved;
         }
     };
     const bool needed = placed.role() != Role::Pickup || world.level().collectAll;
@@ -123,6 +172,7 @@ void checkPlacement(const World& world, int index, Problems& problems) {
 
 void checkIsoLevel(const IsoLevel& level, const Cancellation& cancellation, Problems& problems) {
     checkGrids(level, cancellation, problems);
+    checkSideMaterials(level, problems);
     const World world(level.clone());
     checkStartAndGoal(world, problems);
     for (int index = 0; index < countOf(world.objects()) && !cancellation.requested(); ++index)

@@ -7,7 +7,11 @@ namespace {
 
 template <class T>
 Grid::Value numberIn(List<T>& table, const T& item) {
-    int index = table.indexWhere([&](const T& other) { return other == item; });
+    T wanted = item;
+    int index = table.indexWhere([&](const T& other) {
+        wanted.unknown = other.unknown; // keys of another program's do not make it another tile
+        return other == wanted;
+    });
     if (index < 0 && table.size() < maxTileNumber) {
         index = table.size();
         table.append(item);
@@ -78,30 +82,34 @@ void editTraits(Tileset& tileset, IVec2 place, const std::function<void(TileTrai
 }
 
 void removeTileset(IsoLevel& level, const Id& id) {
+    const Id gone{id.text}; // `id` may lie in an item that is about to move
     std::vector<TileNumber> numbers{0};
     TileNumber kept = 0;
     for (const TileRef& tile : level.tiles)
-        numbers.push_back(tile.tileset == id ? 0 : ++kept);
-    level.tiles.removeIf([&](const TileRef& tile) { return tile.tileset == id; });
+        numbers.push_back(tile.tileset == gone ? 0 : ++kept);
+    level.tiles.removeIf([&](const TileRef& tile) { return tile.tileset == gone; });
     for (int layer = groundLayer; layer < level.layers.size(); ++layer)
         renumber(tilesOf(level, layer), numbers);
     for (int index = 0; index < level.sideMaterials.size(); ++index)
         level.sideMaterials.edit(index).tiles.editIf(
             [](int) { return true; }, [&](int& tile) { tile = tile < countOf(numbers) ? numbers[toIndex(tile)] : 0; });
     for (const ObjectType& type : List(level.objectTypes))
-        if (type.tileset == id)
+        if (type.tileset == gone)
             removeObjectType(level, type.id);
-    level.tilesets.remove(id);
+    level.tilesets.remove(gone);
 }
 
 void removeLayer(IsoLevel& level, const Id& id) {
-    level.objects.removeIf([&](const Object& object) { return object.layer == id; });
-    level.layers.remove(id);
+    const Id gone{id.text};
+    if (!gone.empty()) // which is what the objects on the ground have
+        level.objects.removeIf([&](const Object& object) { return object.layer == gone; });
+    level.layers.remove(gone);
 }
 
 void removeObjectType(IsoLevel& level, const Id& id) {
-    level.objects.removeIf([&](const Object& object) { return object.type == id; });
-    level.objectTypes.remove(id);
+    const Id gone{id.text};
+    level.objects.removeIf([&](const Object& object) { return object.type == gone; });
+    level.objectTypes.remove(gone);
 }
 
 Id placeObject(IsoLevel& level, Object object) {

@@ -59,17 +59,27 @@ Walker spawn(const World& world, const std::optional<Place>& from) {
 
 Game::Game(LevelPtr level, const PlayOptions& options)
     : world_(std::move(level)), walker_(spawn(world_, options.from)) {
+    showWalkerAtRest();
+}
+
+void Game::showWalkerAtRest() {
     previous_ = pose_ = {walker_.position, walker_.z, walker_.z, walker_.z};
 }
 
 void Game::adopt(LevelPtr level) {
+    if (level->seed != world_.level().seed || level->gridSize() != world_.level().gridSize()) {
+        *this = Game(std::move(level), {});
+        return;
+    }
     world_ = World(std::move(level), &world_);
     std::map<Id, int> stillThere;
     for (const Placed* pickup : world_.withRole(Role::Pickup))
         stillThere.insert(collected_.extract(pickup->object->id));
     collected_ = std::move(stillThere);
-    if (!roomAt(world_, walker_.position, walker_.z, 0))
+    if (!roomAt(world_, walker_.position, walker_.z, 0)) {
         walker_ = spawn(world_, Place{{}, walker_.position});
+        showWalkerAtRest();
+    }
 }
 
 std::uint64_t Game::hash() const {
@@ -130,10 +140,11 @@ void Game::playMovementSounds(Walker::Events events, double distance, int ticksA
 
 void Game::touchObjects() {
     bool atGoal = false;
-    world_.objectsIn(Rect::around(walker_.position, Vec2(2 * reach)).enclosing(), [&](const Placed& placed) {
+    const Rect near = Rect::around(walker_.position, Vec2(2 * reachOf(world_.widestObject())));
+    world_.objectsIn(near.enclosing(), [&](const Placed& placed) {
         if (placed.role() != Role::Pickup && placed.role() != Role::Goal)
             return;
-        if (glm::distance(placed.object->position, walker_.position) > reach ||
+        if (glm::distance(placed.object->position, walker_.position) > reachOf(placed.type->radius) ||
             std::abs(world_.heightOf(placed) - walker_.z) > reachUp)
             return;
         if (placed.role() == Role::Goal)

@@ -13,6 +13,9 @@ public:
     static constexpr double reach = 0.55;
     static constexpr double reachUp = 0.95;
 
+    /// `reach`, or more for an object so solid that the player cannot come that near.
+    static double reachOf(double solidRadius) { return std::max(reach, solidRadius + Walker::radius + 0.1); }
+
     /// What the picture needs of one tick.
     struct Pose {
         Vec2 position{0};
@@ -44,6 +47,7 @@ public:
 
 private:
     void advance(Input input) override;
+    void showWalkerAtRest();
     void playMovementSounds(Walker::Events events, double distance, int ticksAirborne);
     void touchObjects();
 

@@ -20,14 +20,18 @@ Vec2 middleOf(IVec2 cell) {
     return Vec2(cell) + 0.5;
 }
 
-std::optional<Walker> tryLeg(const World& world, Walker walker, const Leg& leg) {
-    for (int ticks = 0; !Leg::overdue(world, ticks); ++ticks) {
-        const Walker before = walker;
+/// Steers along a leg until `done` holds. None if the walker comes to a stand, or goes round in circles, before that.
+template <class Done>
+std::optional<Walker> tryLeg(const World& world, Walker walker, const Leg& leg, Done done) {
+    constexpr int patience = 3; // ticks on the ground that bring it no nearer
+    double nearest = endless;
+    for (int ticks = 0, stalled = 0; stalled < patience && !Leg::overdue(world, ticks); ++ticks) {
         walker.step(world, leg.input(world, walker, ticks));
-        if (leg.arrived(walker))
+        if (done(walker))
             return walker;
-        if (walker.grounded() && before.grounded() && glm::distance(before.position, walker.position) < 1e-4)
-            break;
+        const double distance = glm::distance(walker.position, leg.target);
+        stalled = distance < nearest - 1e-4 || !walker.grounded() ? 0 : stalled + 1;
+        nearest = std::min(nearest, distance);
     }
     return std::nullopt;
 }
@@ -95,7 +99,8 @@ private:
     }
 
     bool tryFrom(int parent, const Leg& leg) {
-        const std::optional<Walker> end = tryLeg(world_, nodes_[toIndex(parent)].walker, leg);
+        const std::optional<Walker> end = tryLeg(world_, nodes_[toIndex(parent)].walker, leg,
+                                                 [&](const Walker& walker) { return leg.arrived(walker); });
         if (end)
             add(parent, leg, *end);
         return end.has_value();
@@ -147,22 +152,22 @@ private:
     /// The whole route, if one more leg from this node touches the target.
     [[nodiscard]] std::optional<Route> finishFrom(int index) const {
         const Walker& here = nodes_[toIndex(index)].walker;
-        if (glm::distance(here.position, target_) > 1.01)
+        const double reach = Game::reachOf(query_.to->type ? query_.to->type->radius : 0) - 2 * closeEnough;
+        if (glm::distance(here.position, target_) > reach + 1)
             return std::nullopt;
+        const auto touches = [&](const Walker& walker) {
+            return glm::distance(walker.position, target_) <= reach && std::abs(walker.z - targetZ_) <= Game::reachUp;
+        };
         for (const bool jump : {false, true}) {
             const Leg last{target_, jump};
-            Walker walker = here;
-            for (int ticks = 0; !Leg::overdue(world_, ticks); ++ticks) {
-                walker.step(world_, last.input(world_, walker, ticks));
-                if (glm::distance(walker.position, target_) > Game::reach - 2 * closeEnough ||
-                    std::abs(walker.z - targetZ_) > Game::reachUp)
-                    continue;
-                Route route{{last}, walker};
-                for (int at = index; at > 0; at = nodes_[toIndex(at)].parent)
-                    route.legs.push_back(nodes_[toIndex(at)].leg);
-                std::reverse(route.legs.begin(), route.legs.end());
-                return route;
-            }
+            const std::optional<Walker> end = tryLeg(world_, here, last, touches);
+            if (!end)
+                continue;
+            Route route{{last}, *end};
+            for (int at = index; at > 0; at = nodes_[toIndex(at)].parent)
+                route.legs.push_back(nodes_[toIndex(at)].leg);
+            std::reverse(route.legs.begin(), route.legs.end());
+            return route;
         }
         return std::nullopt;
     }

@@ -169,6 +169,8 @@ private:
     }
 
     void addScenery() {
+        if (shortSide_ < 4) // a tree or two would wall off part of the map
+            return;
         const int stride = std::max(1, -floorToInt(-std::sqrt(size_.x * size_.y * 0.2 / mostScenery)));
         IRect{IVec2(0), level_.gridSize() / stride}.forEach([&](IVec2 index) {
             const int dx = random_.below(stride);

@@ -12,6 +12,7 @@ constexpr double slopeTolerance = 0.3;
 /// A jump pressed just after leaving a ledge still counts.
 constexpr int graceTicks = 5;
 constexpr double wadingPace = 0.65;
+constexpr double headOn = 0.95; // the cosine of the angle
 constexpr double hair = 1e-9;
 
 } // namespace
@@ -79,7 +80,7 @@ void Walker::slide(const World& world, Vec2 by) {
                 tryMove(world, position + along * share);
 }
 
-void Walker::avoidObjects(const World& world, Vec2 from) {
+void Walker::avoidObjects(const World& world, const Walker& before) {
     const Rect near = Rect::around(position, Vec2(2 * (world.widestObject() + radius)));
     const auto forEachOverlap = [&](const auto& visit) {
         world.objectsIn(near.enclosing(), [&](const Placed& placed) {
@@ -91,20 +92,25 @@ void Walker::avoidObjects(const World& world, Vec2 from) {
                 visit(placed.object->position, depth);
         });
     };
-    const Walker unpushed = *this;
+    const Vec2 moved = position - before.position;
+    bool pushed = false;
     forEachOverlap([&](Vec2 centre, double depth) {
-        const Vec2 away = position == centre ? Vec2(1, 0) : (position - centre) / glm::distance(position, centre);
+        Vec2 away = position == centre ? Vec2(1, 0) : (position - centre) / glm::distance(position, centre);
+        // Things stand in the middles of cells, so they are often met head on, where a push alone leads to no side.
+        if (const Vec2 aside(-away.y, away.x); glm::dot(away, moved) < -headOn * glm::length(moved))
+            away += aside * (glm::dot(aside, moved) < -hair ? -0.5 : 0.5);
         slide(world, away * std::min(depth, 2 * pace(world)));
+        pushed = true;
     });
+    if (!pushed)
+        return;
     // Wedged between two things: stay put, unless the move leads out.
     bool wedged = false;
     forEachOverlap([&](Vec2 centre, double depth) {
-        wedged = wedged || (depth > 0.01 && glm::distance(position, centre) < glm::distance(from, centre));
+        wedged = wedged || (depth > 0.01 && glm::distance(position, centre) < glm::distance(before.position, centre));
     });
-    if (wedged) {
-        *this = unpushed;
-        tryMove(world, from);
-    }
+    if (wedged)
+        *this = before;
 }
 
 bool Walker::fall(const World& world) {
@@ -147,9 +153,9 @@ Walker::Events Walker::step(const World& world, Input input) {
         ticksAirborne = graceTicks + 1;
         jumpSpent = events.jumped = true;
     }
-    const Vec2 from = position;
+    const Walker before = *this;
     slide(world, toMapDirection(input) * pace(world));
-    avoidObjects(world, from);
+    avoidObjects(world, before);
     events.landed = fall(world);
     return events;
 }

@@ -41,7 +41,7 @@ struct Walker {
 private:
     void slide(const World& world, Vec2 by);
     bool tryMove(const World& world, Vec2 to);
-    void avoidObjects(const World& world, Vec2 from);
+    void avoidObjects(const World& world, const Walker& before);
     bool fall(const World& world);
 };
 

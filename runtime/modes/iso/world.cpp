@@ -38,7 +38,7 @@ bool isBlock(const Tileset& tileset, const TileTraits& traits) {
 }
 
 World::ObjectIndex::ObjectIndex(const IsoLevel& level)
-    : objects(level.objects), types(level.objectTypes), rowStarts(Grid::maxSide + 2) {
+    : objects(level.objects), types(level.objectTypes), rowStarts(Grid::maxSide + 1) {
     std::unordered_map<std::string_view, const ObjectType*> typesById;
     for (const ObjectType& type : types) {
         typesById.emplace(type.id.text, &type);
@@ -51,6 +51,8 @@ World::ObjectIndex::ObjectIndex(const IsoLevel& level)
         const int layer = object.layer.empty() ? groundLayer : level.layers.indexOf(object.layer);
         const Placed& added = placed.emplace_back(Placed{&object, typesById[object.type.text], layer});
         byRole[static_cast<std::size_t>(added.role())].push_back(&added);
+        if (!Rect{Vec2(0), Vec2(Grid::maxSide)}.contains(object.position))
+            continue;
         byCell.push_back({floorToInt(object.position), &added});
         ++rowStarts[toIndex(byCell.back().cell.y + 1)];
     }
