@@ -1,3 +1,5 @@
+#include "runtime/modes/iso/approaches.h"
+#include "runtime/modes/iso/route.h"
 #include "runtime/sim/playtest.h"
 #include "tests/runtime/iso_yard.h"
 
@@ -141,6 +143,39 @@ private Q_SLOTS:
         QVERIFY(won(yard));
         yard.level.collectAll = true;
         QVERIFY(!won(yard) && played(yard).ticks < 100);
+    }
+
+    /// The flood may say yes wrongly, but never no.
+    void theFloodNeverRulesOutAWayThatExists() {
+        int ruledOut = 0;
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            Random random({seed});
+            const iso::World world(wildYard(random).level.clone());
+            const iso::Placed& gem = *world.withRole(iso::Role::Pickup).front();
+            const std::optional<iso::Route> route = iso::findRoute(world, {iso::spawn(world), &gem, {}, 1000});
+            if (route && route->legs.size() > 2) {
+                const IRect first = IRect::at(floorToInt(route->legs[0].target), IVec2(1));
+                iso::Approaches approaches(world, 20, first);
+                approaches.addEnd(floorToInt(route->legs.end()[-2].target), 0);
+                QVERIFY2(approaches.spread(1000), std::to_string(seed).c_str());
+            }
+            iso::Approaches approaches(world, 20, IRect::at(IVec2(0), IVec2(1)));
+            approaches.addEnd(floorToInt(gem.object->position), 0);
+            ruledOut += approaches.spread(1000) ? 0 : 1;
+        }
+        QVERIFY(ruledOut > 30);
+    }
+
+    void findsTheOneWayRoundALongWall() {
+        for (const char gate : {'~', '2', '3'}) {
+            std::vector rows(90, std::string(90, '.'));
+            for (std::string& row : rows)
+                row[45] = '9';
+            rows[0][40] = 'S';
+            rows[0][50] = 'G';
+            rows[89][45] = gate;
+            QCOMPARE(won(Yard(rows)), gate == '2');
+        }
     }
 
     /// Wherever aimless input gets to, a goal is put. The bot plans from middle to middle of cells, so it may miss a

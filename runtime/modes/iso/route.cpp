@@ -1,6 +1,7 @@
 #include "runtime/modes/iso/route.h"
 
 #include "runtime/core/random.h"
+#include "runtime/modes/iso/approaches.h"
 #include "runtime/modes/iso/game.h"
 
 #include <queue>
@@ -15,6 +16,10 @@ constexpr double jumpCost = 0.8;
 constexpr double tasteShare = 0.25;
 /// Above the dearest cost of a cell, so that the search heads for the target across open country.
 constexpr double eagerness = 1.4;
+/// Most searches end within this many cells. Longer ones also flood back from the target, to learn sooner that they
+/// are hopeless, at a rate that shares the time about evenly.
+constexpr int shortSearch = 1000;
+constexpr int floodedPerCell = 48;
 
 Vec2 middleOf(IVec2 cell) {
     return Vec2(cell) + 0.5;
@@ -40,7 +45,8 @@ std::optional<Walker> tryLeg(const World& world, Walker walker, const Leg& leg, 
 class Search {
 public:
     Search(const World& world, const RouteQuery& query)
-        : world_(world), query_(query), target_(query.to->object->position), targetZ_(world.heightOf(*query.to)) {
+        : world_(world), query_(query), target_(query.to->object->position), targetZ_(world.heightOf(*query.to)),
+          reach_(Game::reachOf(query.to->type ? query.to->type->radius : 0) - 2 * closeEnough) {
         // The air time of a jump, with a little over for landing lower.
         const Player& player = world.level().player;
         longestJump_ = player.jumpHeight > 0 ? 1 + floorToInt(player.speed * std::sqrt(player.jumpHeight) * 0.45) : 0;
@@ -49,10 +55,15 @@ public:
     std::optional<Route> run() {
         nodes_.push_back({query_.from, {}, -1, 0});
         // The walker may be anywhere in its cell, and the middle of that cell may be taken.
-        IRect::at(floorToInt(query_.from.position), IVec2(1)).grown(1).forEach([&](IVec2 cell) {
-            tryFrom(0, {middleOf(cell)});
+        const IRect first = IRect::at(floorToInt(query_.from.position), IVec2(1)).grown(1);
+        first.forEach([&](IVec2 cell) { tryFrom(0, {middleOf(cell)}); });
+        Approaches approaches(world_, longestJump_, first);
+        Rect{target_, target_}.grown(reach_ + 1).enclosing().forEach([&](IVec2 cell) {
+            if (nearTarget(middleOf(cell)))
+                approaches.addEnd(cell, targetZ_ - Game::reachUp);
         });
-        while (!open_.empty() && countOf(nodes_) < query_.mostCells) {
+        while (!open_.empty() && countOf(nodes_) < query_.mostCells &&
+               approaches.spread(countOf(nodes_) > shortSearch ? floodedPerCell : 0)) {
             const int index = open_.top().second;
             open_.pop();
             if (std::optional<Route> route = finishFrom(index))
@@ -70,6 +81,9 @@ private:
         double cost;
     };
 
+    /// Near enough for the last leg.
+    [[nodiscard]] bool nearTarget(Vec2 position) const { return glm::distance(position, target_) <= reach_ + 1; }
+
     static std::uint64_t keyOf(IVec2 cell, double z) {
         return (toIndex(roundToInt(z)) * Grid::maxSide + toIndex(cell.y)) * Grid::maxSide + toIndex(cell.x);
     }
@@ -86,14 +100,28 @@ private:
         nodes_.push_back({walker, leg, parent, cost});
     }
 
-    /// True if the cell has a surface that the search has not stood on yet.
+    /// True if a solid object keeps the player from standing at this point.
+    [[nodiscard]] bool occupied(Vec2 point, double z) const {
+        bool found = false;
+        const Rect near = Rect{point, point}.grown(world_.widestObject() + Walker::radius);
+        world_.objectsIn(near.enclosing(), [&](const Placed& placed) {
+            found = found || (placed.type && placed.type->radius > 0 && placed.type->height > 0 &&
+                              glm::distance(point, placed.object->position) <
+                                  placed.type->radius + Walker::radius - 2 * closeEnough &&
+                              world_.heightOf(placed) == z);
+        });
+        return found;
+    }
+
+    /// True if the cell has a free surface that the search has not stood on yet.
     [[nodiscard]] bool worthTrying(IVec2 cell, double z) const {
         const Player& player = world_.level().player;
         bool worth = false;
         world_.surfacesAt(cell, [&](const Surface& surface) {
             const double top = surface.heightAt(Vec2(0.5)) + (surface.slope.flat() ? 0 : Walker::radius);
             worth = worth || (surface.passable() && !seen_.contains(keyOf(cell, top)) &&
-                              surface.elevation <= z + std::max(player.stepHeight + 1.0, player.jumpHeight + 1));
+                              surface.elevation <= z + std::max(player.stepHeight + 1.0, player.jumpHeight + 1) &&
+                              !occupied(middleOf(cell), top));
         });
         return worth;
     }
@@ -152,11 +180,10 @@ private:
     /// The whole route, if one more leg from this node touches the target.
     [[nodiscard]] std::optional<Route> finishFrom(int index) const {
         const Walker& here = nodes_[toIndex(index)].walker;
-        const double reach = Game::reachOf(query_.to->type ? query_.to->type->radius : 0) - 2 * closeEnough;
-        if (glm::distance(here.position, target_) > reach + 1)
+        if (!nearTarget(here.position))
             return std::nullopt;
         const auto touches = [&](const Walker& walker) {
-            return glm::distance(walker.position, target_) <= reach && std::abs(walker.z - targetZ_) <= Game::reachUp;
+            return glm::distance(walker.position, target_) <= reach_ && std::abs(walker.z - targetZ_) <= Game::reachUp;
         };
         for (const bool jump : {false, true}) {
             const Leg last{target_, jump};
@@ -178,6 +205,7 @@ private:
     const RouteQuery& query_;
     Vec2 target_;
     double targetZ_;
+    double reach_;
     int longestJump_ = 0;
     std::vector<Visit> nodes_;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
