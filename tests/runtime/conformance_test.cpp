@@ -1,6 +1,8 @@
 #include "runtime/sim/playtest.h"
 #include "tests/runtime/helpers.h"
 
+#include <set>
+
 namespace triptych::test {
 
 /// What every mode must do. Each test runs once for each mode.
