@@ -7,8 +7,9 @@ target_link_libraries(triptych_test_support PUBLIC Qt6::Test)
 function(triptych_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(${folder}_tests ${sources})
-    # Without the dependency, CMake 3.25 does not run moc on a suite that the glob has newly found.
-    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+    # CMake 3.25 does not run moc again when the glob finds a new suite, unless its stamp is gone.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${folder}_tests_autogen/timestamp)
+    set_target_properties(${folder}_tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${folder}_tests PRIVATE triptych_test_support ${ARGN})
     target_compile_definitions(${folder}_tests PRIVATE QT_NO_KEYWORDS TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_precompile_headers(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled_standard.h <QTest>)
