@@ -71,8 +71,14 @@ function(triptych_library name)
     endif()
 endfunction()
 
-function(triptych_use_qt name)
+function(triptych_use_moc name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    # CMake 3.25 would not run moc on a file that the glob has just found.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
+endfunction()
+
+function(triptych_use_qt name)
+    triptych_use_moc(${name})
     target_link_libraries(${name} PUBLIC triptych_qt)
     triptych_share_header(${name} qt)
 endfunction()

@@ -1,0 +1,113 @@
+#include "app/command.h"
+#include "editor/ui/application.h"
+#include "editor/ui/dialogs.h"
+#include "runtime/gl/renderer.h"
+#include "version.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace triptych::app {
+namespace {
+
+QString usageOf(const Command& command) {
+    return QStringList{"triptych", command.name, command.operands}.join(' ').simplified();
+}
+
+std::string overview(const std::vector<Command>& commands) {
+    QString text = toQt(tr("Triptych is a level editor with the game inside it.")) + "\n\n";
+    for (const Command& command : commands)
+        text += "  " + usageOf(command).leftJustified(32) + toQt(command.summary) + '\n';
+    return text.toStdString() +
+           tr("\n\"triptych COMMAND --help\" lists a command's options, and \"triptych --version\" prints the "
+              "version.\n"
+              "Exit status: 0 fine; 1 the level has errors or the replay does not verify; 2 wrong usage, or a file\n"
+              "that cannot be read or written.\n")
+               .str();
+}
+
+std::string helpFor(const Command& command) {
+    QString text = usageOf(command) + "\n\n" + toQt(command.summary) + "\n\n";
+    for (const QCommandLineOption& option : command.options)
+        text += QString("  --" + option.names().front() + ' ' + option.valueName()).leftJustified(22) +
+                option.description() + '\n';
+    return text.trimmed().toStdString() + '\n';
+}
+
+bool displayAvailable() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // Qt would abort, with advice to reinstall.
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+Result<Exit> runWithDisplay(const Command& command, const Arguments& arguments, char* program) {
+    if (!displayAvailable())
+        return fail(tr("there is no display to open a window on"));
+    requestOpenGL();
+    int count = 1;
+    const QApplication application(count, &program);
+    setUpApplication();
+    if (openGLAvailable())
+        return command.run(arguments);
+    const Error error{tr("OpenGL 3.3 is not available. Install or update the graphics driver.")};
+    if (QGuiApplication::platformName() != "offscreen")
+        Dialogs::showError(nullptr, toQt(tr("Triptych cannot draw on this screen.")), error);
+    return fail(error);
+}
+
+Result<Exit> run(int argc, char** argv) {
+    // A first application object decodes the arguments, which on Windows are not in argv.
+    auto console = std::make_unique<QCoreApplication>(argc, argv);
+    QStringList words = QCoreApplication::arguments();
+    const std::vector<Command> commands{editCommand(),     playCommand(),    newCommand(),
+                                        checkCommand(),    convertCommand(), renderCommand(),
+                                        playtestCommand(), replayCommand(),  schemaCommand()};
+    const QString first = words.value(1);
+    const auto named = std::ranges::find(commands, first, &Command::name);
+    const Command& command = named == commands.end() ? commands.front() : *named;
+    if (!command.name.isEmpty())
+        words.removeAt(1);
+
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    const auto misuse = [&](const Text& cause) {
+        return fail(tr("%1\nUsage: %2. See \"triptych --help\".").arg(cause).arg(usageOf(command).toStdString()));
+    };
+    if (command.name.isEmpty() && !first.isEmpty() && !first.startsWith('-') && !QFileInfo::exists(first))
+        return misuse(tr("\"%1\" is neither a command nor a file").arg(first.toStdString()));
+    if (!parser.parse(words))
+        return misuse(Text::verbatim(parser.errorText().toStdString()));
+    if (parser.isSet("help") || parser.isSet("version")) {
+        print(parser.isSet("version")  ? "triptych " TRIPTYCH_VERSION "\n"
+              : command.name.isEmpty() ? overview(commands)
+                                       : helpFor(command));
+        return Exit::Fine;
+    }
+    const int operands = countOf(parser.positionalArguments());
+    if (operands < command.fewest || operands > command.most)
+        return misuse(operands < command.fewest ? tr("too few arguments") : tr("too many arguments"));
+    if (!command.needsDisplay)
+        return command.run(Arguments(parser));
+    console.reset();
+    return runWithDisplay(command, Arguments(parser), argv[0]);
+}
+
+} // namespace
+} // namespace triptych::app
+
+int main(int argc, char** argv) {
+    using namespace triptych;
+    Result<app::Exit> exit = app::run(argc, argv);
+    if (exit && !std::cout)
+        exit = fail(tr("cannot write to standard output"));
+    if (!exit)
+        app::tell("triptych: " + exit.error().message());
+    return static_cast<int>(exit.value_or(app::Exit::Unusable));
+}

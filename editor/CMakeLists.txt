@@ -1,0 +1,9 @@
+triptych_library(triptych_document QT FOLDERS document LINKS triptych_gl triptych_modes)
+triptych_library(triptych_ui QT FOLDERS ui ui/inspector ui/window LINKS triptych_document)
+triptych_add_resources(triptych_ui icons)
+
+triptych_library(triptych_editor QT FOLDERS modes LINKS triptych_ui)
+foreach(mode IN LISTS TRIPTYCH_MODES)
+    triptych_library(triptych_${mode}_editor QT FOLDERS modes/${mode} LINKS triptych_ui triptych_${mode}_picture)
+    target_link_libraries(triptych_editor PUBLIC triptych_${mode}_editor)
+endforeach()

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "runtime/sim/level.h"
+
+#include <QObject>
+
+namespace triptych {
+
+/// Edits in a row that carry the same gesture make one undo step. The default one never joins anything.
+struct Gesture {
+    std::uint64_t number = 0;
+
+    static Gesture begin();
+    bool operator==(const Gesture&) const = default;
+};
+
+/// An open level and its history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    struct Step {
+        QString text;
+        LevelPtr level; ///< as it was after this step
+        Gesture gesture;
+    };
+
+    /// Without a path the level has never been saved.
+    explicit Document(LevelPtr level, const QString& path = {});
+
+    [[nodiscard]] const LevelPtr& level() const { return steps_[toIndex(position_)].level; }
+
+    /// The one way to change a level. An edit that changes nothing leaves no step.
+    template <class ModeLevel = Level, class Change>
+    void edit(const QString& text, Gesture gesture, Change change) {
+        const std::shared_ptr<Level> copy = level()->clone();
+        change(static_cast<ModeLevel&>(*copy));
+        commit({text, copy, gesture});
+    }
+    /// Takes back a gesture that is still under way, as if it had never begun.
+    void cancel(Gesture gesture);
+
+    /// The first is the level as it was opened.
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] int position() const { return position_; }
+    [[nodiscard]] bool canUndo() const { return position_ > 0; }
+    [[nodiscard]] bool canRedo() const { return position_ + 1 < countOf(steps_); }
+    void undo() { jumpTo(position_ - 1); }
+    void redo() { jumpTo(position_ + 1); }
+    void jumpTo(int position);
+
+    /// Absolute, with links resolved.
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] QString title() const;
+    [[nodiscard]] bool modified() const { return level() != saved_; }
+    Result<> saveAs(const QString& path);
+
+Q_SIGNALS:
+    void changed(const triptych::LevelPtr& before, const triptych::LevelPtr& after);
+    void saved();
+
+private:
+    void commit(Step step);
+    [[nodiscard]] bool continues(Gesture gesture) const;
+
+    std::vector<Step> steps_;
+    int position_ = 0;
+    /// The steps that could be redone before the last one was made, in case that is cancelled.
+    std::vector<Step> displaced_;
+    LevelPtr saved_;
+    QString path_;
+};
+
+} // namespace triptych

@@ -1,0 +1,74 @@
+#include "editor/document/files.h"
+
+#include "runtime/gl/images.h"
+#include "runtime/modes/modes.h"
+#include "runtime/sim/level_file.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace triptych {
+
+Result<QByteArray> readFile(const QString& path) {
+    QFile file(path);
+    const auto refuse = [&](Text cause) { return failIn(path.toStdString(), {std::move(cause)}); };
+    if (QFileInfo(path).isDir())
+        return refuse(tr("this is a folder, not a file"));
+    if (!file.open(QIODevice::ReadOnly))
+        return refuse(tr("cannot read the file (%1)").arg(file.errorString().toStdString()));
+    if (file.size() > qint64{limits::fileBytes})
+        return refuse(tr("the file is larger than %1 MB").arg(limits::fileBytes >> 20));
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        return refuse(tr("cannot read the file (%1)").arg(file.errorString().toStdString()));
+    return bytes;
+}
+
+Result<> writeFile(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    // Each step is checked, because commit() alone can report success after a short write.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit())
+        return {};
+    return failIn(path.toStdString(), {tr("cannot write the file (%1)").arg(file.errorString().toStdString())});
+}
+
+std::string folderOf(const QString& path) {
+    const QFileInfo file(path);
+    const QDir folder = (file.isSymLink() ? QFileInfo(file.symLinkTarget()) : file).absoluteDir();
+    return (folder.exists() ? folder.canonicalPath() : folder.path()).toStdString();
+}
+
+Result<LevelPtr> loadLevel(const QString& path) {
+    // Two steps, so that the text is freed before the level is built.
+    const Result<Node> root = readFile(path).and_then([](const QByteArray& bytes) { return parseJson(viewOf(bytes)); });
+    const Result<LevelPtr> level = root ? readLevel(*root, folderOf(path), allModes()) : fail(root.error());
+    return level ? level : failIn(path.toStdString(), level.error());
+}
+
+Result<> saveLevel(const Level& level, const QString& path) {
+    return writeFile(path, writeLevel(level, folderOf(path)));
+}
+
+Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation) {
+    Problems problems;
+    QStringList imageFiles;
+    forEachRecord(level.type(), level.record(), [&](const TypeInfo& type, const void* record, const Path& path) {
+        for (const Field& field : type.fields) {
+            if (field.type->kind != Kind::Image)
+                continue;
+            const auto& file = *static_cast<const ImageFile*>(field.of(record));
+            if (file.path.empty() && field.mayBeEmpty)
+                continue;
+            if (QFileInfo::exists(toQt(file.path)))
+                imageFiles.append(toQt(file.path));
+            if (const Result<QImage> image = loadImage(file); !image)
+                problems.push_back({Severity::Error, (path / field.key).text(), Text::verbatim(image.error().message()),
+                                    Place{scalarOf<Id>(type, record, "id").value_or(Id{})}});
+        }
+    });
+    std::ranges::move(checkLevel(level, cancellation), std::back_inserter(problems));
+    return {std::move(problems), imageFiles};
+}
+
+} // namespace triptych

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/modes/iso/editor.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace triptych::iso {
+
+/// The layers from the top down, with the ground last. The chosen one is painted on.
+class LayersPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LayersPanel(IsoEditor& editor);
+
+private:
+    void refresh();
+    /// Its own inverse.
+    [[nodiscard]] int layerOfRow(int row) const { return editor_.level().layers.size() - 1 - row; }
+
+    IsoEditor& editor_;
+    QListWidget* list_;
+};
+
+} // namespace triptych::iso

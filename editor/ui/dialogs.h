@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/core/result.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+class QWidget;
+
+namespace triptych {
+
+/// The few questions and messages that cannot wait. File dialogs start where the last one ended.
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(triptych::Dialogs)
+
+public:
+    enum class Unsaved { Save, Discard, Cancel };
+
+    /// The parent for a dialog that is opened by something that is no widget.
+    static QWidget* mainWindow();
+    static QStringList levelsToOpen(QWidget* parent);
+    static QString pathToSave(QWidget* parent, const QString& suggestion);
+    static QString imageToOpen(QWidget* parent);
+    static Unsaved askAboutUnsaved(QWidget* parent, const QString& title);
+    static void showError(QWidget* parent, const QString& heading, const Error& error);
+    static void showAbout(QWidget* parent);
+};
+
+} // namespace triptych

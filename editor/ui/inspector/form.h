@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/ui/inspector/field_editors.h"
+#include "runtime/schema/path.h"
+
+class QGridLayout;
+class QToolButton;
+
+namespace triptych {
+
+/// A row for each field of a subject, made from the field descriptions. Each editor's object name is its path.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    Form(Document& document, Subject subject);
+
+    [[nodiscard]] const Subject& subject() const { return subject_; }
+    /// It must be of the same type as the one before.
+    void setSubject(Subject subject);
+
+private:
+    struct Row {
+        const Field* field;
+        Path path;
+        FieldEditor* editor;
+        QToolButton* reset; ///< null if the field has no default worth going back to
+    };
+
+    void addRows(const TypeInfo& type, const Path& path);
+    void addRow(const Field& field, const Path& path);
+    [[nodiscard]] std::vector<Choice> choicesFor(const Field& field) const;
+    [[nodiscard]] Scalar defaultOf(const Row& row) const;
+    void apply(const Row& row, const QString& text, const FieldEditor::Change& change, Gesture gesture);
+    void refresh();
+
+    Document& document_;
+    Subject subject_;
+    QGridLayout* grid_;
+    std::vector<Row> rows_;
+};
+
+} // namespace triptych

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "runtime/schema/field.h"
+
+#include <QAbstractSpinBox>
+
+namespace triptych {
+
+/// A number with its unit. It can stand for several different values, and takes a decimal comma or point.
+class NumberBox : public QAbstractSpinBox {
+    Q_OBJECT
+
+public:
+    NumberBox(const Field& field, bool whole, QString unit);
+
+    /// Without a value it shows that the selected things differ.
+    void setValue(std::optional<double> value);
+    /// What one press of an arrow key adds.
+    [[nodiscard]] double step() const { return step_; }
+
+    void stepBy(int steps) override;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+Q_SIGNALS:
+    /// `stepped` tells an arrow from a typed number.
+    void entered(double value, bool stepped);
+
+private:
+    [[nodiscard]] StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+    void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    [[nodiscard]] std::optional<double> typed() const;
+    void enter(std::optional<double> value, bool stepped);
+    void showValue();
+
+    const Field& field_;
+    bool whole_;
+    QString unit_;
+    double step_ = 1;
+    std::optional<double> value_;
+};
+
+} // namespace triptych

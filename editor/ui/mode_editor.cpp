@@ -1,0 +1,41 @@
+#include "editor/ui/mode_editor.h"
+
+#include <QToolButton>
+
+namespace triptych {
+
+void ModeEditor::addTool(std::unique_ptr<Tool> tool) {
+    const Tool::Info& info = tool->info();
+    actions_.add({{"tool." + info.id,
+                   Menu::Tools,
+                   0,
+                   info.text,
+                   info.hint,
+                   info.id,
+                   {info.key},
+                   [this, id = info.id] { useTool(id); },
+                   {},
+                   [this, added = tool.get()] { return tool_ == added; }}});
+    tools_.push_back(std::move(tool));
+    tool_ = tools_.front().get();
+}
+
+QToolButton* ModeEditor::button(const QString& id) const {
+    auto* button = new QToolButton;
+    button->setDefaultAction(actions_.find(id));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+void ModeEditor::useTool(const QString& id) {
+    for (const std::unique_ptr<Tool>& tool : tools_)
+        if (tool->info().id == id)
+            tool_ = tool.get();
+    Q_EMIT stateChanged();
+}
+
+const EditorMode& modeOf(EditorModes modes, const Level& level) {
+    return *std::ranges::find(modes, &level.mode(), &EditorMode::rules);
+}
+
+} // namespace triptych

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/ui/actions.h"
+#include "editor/ui/inspector/subject.h"
+#include "editor/ui/tool.h"
+#include "runtime/gl/picture.h"
+
+class QToolButton;
+
+namespace triptych {
+
+/// All that one mode adds to the window, for one open level.
+class ModeEditor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ModeEditor(Document& document) : document_(document) {}
+
+    [[nodiscard]] Document& document() const { return document_; }
+    /// It shows the document's level by the time that anyone else hears of a change.
+    [[nodiscard]] virtual Picture& picture() = 0;
+
+    [[nodiscard]] const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
+    [[nodiscard]] Tool& tool() const { return *tool_; }
+    void useTool(const QString& id);
+    /// The mode's commands, with one to choose each tool.
+    [[nodiscard]] ActionSet& actions() { return actions_; }
+    /// A button for a panel, which runs one of them.
+    [[nodiscard]] QToolButton* button(const QString& id) const;
+
+    /// The panels left and right of the viewport. The caller owns them.
+    [[nodiscard]] virtual QWidget* makePalette() = 0;
+    [[nodiscard]] virtual QWidget* makeOutline() = 0;
+    /// What the inspector shows above the level's own fields.
+    [[nodiscard]] virtual std::vector<Subject> subjects() const = 0;
+    virtual void clearSelection() = 0;
+    virtual void drawSelection(DrawList& list) = 0;
+
+    /// Takes up what is under the pointer, as a right click does in any tool.
+    virtual void sample(const Pointer& pointer) = 0;
+    /// For the status bar.
+    [[nodiscard]] virtual QString describe(Vec2 point) const = 0;
+    /// Where play starts if it starts at this point.
+    [[nodiscard]] virtual std::optional<Place> placeAt(Vec2 point) const = 0;
+    /// Selects what is at the place, and gives the point to look at.
+    virtual std::optional<Vec2> reveal(const Place& place) = 0;
+    /// An image was dropped on the window.
+    virtual void addImage(const QString& path) = 0;
+
+Q_SIGNALS:
+    /// The tool, the selection or another setting that is not part of the level has changed.
+    void stateChanged();
+    void imagesReloaded();
+
+protected:
+    /// The first is the one in use at first.
+    void addTool(std::unique_ptr<Tool> tool);
+
+private:
+    Document& document_;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* tool_ = nullptr;
+    ActionSet actions_;
+};
+
+/// A mode as the editor and the commands know it.
+struct EditorMode {
+    const Mode* rules = nullptr;
+    Text title; ///< as in "New isometric level"
+    Text summary;
+    std::unique_ptr<Picture> (*picture)(LevelPtr level) = nullptr;
+    std::unique_ptr<ModeEditor> (*editor)(Document& document) = nullptr;
+};
+
+using EditorModes = std::span<const EditorMode>;
+const EditorMode& modeOf(EditorModes modes, const Level& level);
+
+} // namespace triptych

@@ -1,0 +1,64 @@
+#include "editor/ui/window/card.h"
+
+#include "editor/ui/theme.h"
+
+#include <QFutureWatcher>
+#include <QPainter>
+#include <QPainterPath>
+#include <QtConcurrentRun>
+
+namespace triptych {
+
+Card::Card(QString title, QString detail, const QString& iconName)
+    : title_(std::move(title)), detail_(std::move(detail)) {
+    setIcon(triptych::icon(iconName));
+    setAccessibleName(title_);
+    setToolTip(plainTip(title_ + '\n' + detail_));
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setFixedSize(pictureSize + QSize(0, 2 * fontMetrics().height() + 20));
+}
+
+void Card::loadPicture(std::function<QImage()> make) {
+    auto* watcher = new QFutureWatcher<QImage>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
+        picture_ = watcher->result();
+        update();
+    });
+    watcher->setFuture(QtConcurrent::run(std::move(make)));
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int padding = 10;
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
+    painter.fillPath(outline, palette().base());
+    const QRect frame(QPoint(), pictureSize);
+    if (picture_.isNull()) {
+        icon().paint(&painter, QRect(frame.center() - QPoint(22, 16), QSize(44, 44)));
+    } else {
+        painter.setClipPath(outline);
+        painter.fillRect(frame, QColor(0x1c2536));
+        QRectF shown(QPointF(), QSizeF(picture_.size()).scaled(pictureSize - QSize(12, 12), Qt::KeepAspectRatio));
+        shown.moveCenter(frame.center());
+        painter.drawImage(shown, picture_);
+        painter.setClipping(false);
+    }
+    const bool lit = underMouse() || hasFocus();
+    painter.strokePath(outline, QPen(lit ? palette().highlight() : palette().mid(), lit ? 2 : 1));
+
+    QRect line(padding, frame.bottom() + padding, width() - 2 * padding, fontMetrics().height());
+    painter.setPen(palette().placeholderText().color());
+    painter.drawText(line.translated(0, line.height() + 1), 0,
+                     fontMetrics().elidedText(detail_, Qt::ElideMiddle, line.width()));
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(palette().text().color());
+    painter.drawText(line, 0, painter.fontMetrics().elidedText(title_, Qt::ElideRight, line.width()));
+}
+
+} // namespace triptych

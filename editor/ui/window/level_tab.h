@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/document/checker.h"
+#include "editor/ui/mode_editor.h"
+
+#include <QFileSystemWatcher>
+
+namespace triptych {
+
+/// An open level with all that the window remembers about it.
+class LevelTab : public QObject {
+    Q_OBJECT
+
+public:
+    LevelTab(const EditorMode& mode, LevelPtr level, const QString& path);
+
+    Document document;
+    Checker checker;
+    std::unique_ptr<ModeEditor> editor;
+    /// None while the whole level is kept in view.
+    std::optional<Camera> camera;
+
+private:
+    void watchImages();
+
+    QFileSystemWatcher images_;
+};
+
+} // namespace triptych

@@ -1,0 +1,273 @@
+// The commands that every mode has, and the menus and toolbar that are made from them.
+#include "editor/ui/dialogs.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/window/command_palette.h"
+#include "editor/ui/window/main_window.h"
+#include "runtime/sim/mode.h"
+
+#include <QMenuBar>
+#include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace triptych {
+namespace {
+
+/// The platform's keys for a command, with ours first where it has none that everyone knows.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char* usual = nullptr) {
+    QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    if (usual && !keys.contains(QKeySequence(usual)))
+        keys.prepend(QKeySequence(usual));
+    return keys;
+}
+
+} // namespace
+
+std::vector<Action> MainWindow::fileActions() {
+    const auto hasTab = [this] { return current_ != nullptr; };
+    std::vector<Action> actions;
+    for (const EditorMode& mode : modes_)
+        actions.push_back({"new." + toQt(mode.rules->id()), Menu::File, 0, toQt(mode.title), toQt(mode.summary), "new",
+                           actions.empty() ? keysFor(QKeySequence::New) : QList<QKeySequence>(),
+                           [this, &mode] { newLevel(mode); }});
+    actions.insert(actions.end(), {
+                                      {"open", Menu::File, 0, tr("&Open…"), tr("Open levels from files."), "open",
+                                       keysFor(QKeySequence::Open), [this] { browse(); }},
+                                      {"welcome",
+                                       Menu::File,
+                                       0,
+                                       tr("Samples and &Recent Files"),
+                                       tr("Show the welcome page."),
+                                       {},
+                                       {},
+                                       [this] { tabBar_->setCurrentIndex(0); }},
+                                      {"save", Menu::File, 1, tr("&Save"), tr("Write the level to its file."), "save",
+                                       keysFor(QKeySequence::Save), [this] { save(*current_, false); }, hasTab},
+                                      {"saveAs",
+                                       Menu::File,
+                                       1,
+                                       tr("Save &As…"),
+                                       tr("Write the level to another file."),
+                                       {},
+                                       keysFor(QKeySequence::SaveAs, "Ctrl+Shift+S"),
+                                       [this] { save(*current_, true); },
+                                       hasTab},
+                                      {"close",
+                                       Menu::File,
+                                       2,
+                                       tr("&Close Level"),
+                                       tr("Close this tab."),
+                                       {},
+                                       keysFor(QKeySequence::Close, "Ctrl+W"),
+                                       [this] { closeTab(indexOf(*current_)); },
+                                       hasTab},
+                                      {"quit",
+                                       Menu::File,
+                                       2,
+                                       tr("&Quit"),
+                                       tr("Close every level and leave Triptych."),
+                                       {},
+                                       keysFor(QKeySequence::Quit, "Ctrl+Q"),
+                                       [this] { close(); }},
+                                  });
+    return actions;
+}
+
+std::vector<Action> MainWindow::editActions() {
+    return {
+        {"undo", Menu::Edit, 0, tr("&Undo"), tr("Take back the last change."), "undo", keysFor(QKeySequence::Undo),
+         [this] { current_->document.undo(); }, [this] { return current_ && current_->document.canUndo(); }},
+        {"redo", Menu::Edit, 0, tr("&Redo"), tr("Make the change that was last undone."), "redo",
+         keysFor(QKeySequence::Redo, "Ctrl+Shift+Z"), [this] { current_->document.redo(); },
+         [this] { return current_ && current_->document.canRedo(); }},
+        {"commands",
+         Menu::Help,
+         0,
+         tr("&Find a Command…"),
+         tr("Search all commands by name."),
+         "search",
+         {QKeySequence("Ctrl+K")},
+         [this] { (new CommandPalette(this, menus_))->show(); }},
+        {"about",
+         Menu::Help,
+         1,
+         tr("&About Triptych"),
+         tr("Show the version and the licence."),
+         {},
+         {},
+         [this] { Dialogs::showAbout(this); }},
+    };
+}
+
+std::vector<Action> MainWindow::viewActions() {
+    const auto editing = [this] { return current_ && !viewport().session(); };
+    const auto turnTab = [this](int by) {
+        tabBar_->setCurrentIndex((tabBar_->currentIndex() + by + tabBar_->count()) % tabBar_->count());
+    };
+    const auto theme = [](const char* id, const QString& text, Theme which) {
+        return Action{id,
+                      Menu::View,
+                      6,
+                      text,
+                      tr("Change the colours of the window."),
+                      {},
+                      {},
+                      [which] { applyTheme(which); },
+                      {},
+                      [which] { return chosenTheme() == which; }};
+    };
+    return {
+        {"zoomIn", Menu::View, 0, tr("Zoom &In"), tr("Look closer. The wheel does this too."), "zoom-in",
+         keysFor(QKeySequence::ZoomIn) << QKeySequence("Ctrl+="), [this] { viewport().zoomBy(+1); }, editing},
+        {"zoomOut", Menu::View, 0, tr("Zoom &Out"), tr("See more. The wheel does this too."), "zoom-out",
+         keysFor(QKeySequence::ZoomOut), [this] { viewport().zoomBy(-1); }, editing},
+        {"actualSize",
+         Menu::View,
+         0,
+         tr("&Actual Size"),
+         tr("Zoom to 100%."),
+         {},
+         {QKeySequence("Ctrl+0")},
+         [this] { viewport().zoomTo(1); },
+         editing},
+        {"fit",
+         Menu::View,
+         0,
+         tr("&Fit Level"),
+         tr("Show the whole level."),
+         "fit",
+         {Qt::Key_F},
+         [this] { viewport().fit(); },
+         editing},
+        {"nextTab",
+         Menu::View,
+         4,
+         tr("&Next Tab"),
+         tr("Go to the tab on the right."),
+         {},
+         keysFor(QKeySequence::NextChild),
+         [turnTab] { turnTab(+1); }},
+        {"previousTab",
+         Menu::View,
+         4,
+         tr("&Previous Tab"),
+         tr("Go to the tab on the left."),
+         {},
+         keysFor(QKeySequence::PreviousChild),
+         [turnTab] { turnTab(-1); }},
+        theme("darkTheme", tr("&Dark Theme"), Theme::Dark),
+        theme("lightTheme", tr("&Light Theme"), Theme::Light),
+    };
+}
+
+std::vector<Action> MainWindow::playActions() {
+    const auto playing = [this] { return viewport().session() != nullptr; };
+    const auto fromPointer = [this] {
+        const std::optional<Pointer> pointer = viewport().pointer();
+        viewport().play(current_->editor->placeAt(pointer ? pointer->point : viewport().view().camera.centre));
+    };
+    const auto inPlay = [this](auto change) {
+        return [this, change] {
+            change(*viewport().session());
+            viewport().setFocus();
+            viewport().update();
+        };
+    };
+    return {
+        {"play",
+         Menu::Play,
+         0,
+         tr("&Play"),
+         tr("Play the level from its start. There is no need to save."),
+         "play",
+         {Qt::Key_F5},
+         [this] { viewport().play({}); },
+         [this] { return current_ != nullptr; }},
+        {"playHere",
+         Menu::Play,
+         0,
+         tr("Play from &Here"),
+         tr("Play from the pointer, or else from the middle of the view."),
+         "play-here",
+         {Qt::Key_F6},
+         fromPointer,
+         [this, playing] { return current_ && !playing(); }},
+        {"pause",
+         Menu::Play,
+         1,
+         tr("P&ause or Resume"),
+         tr("Hold the game, or let it go on."),
+         "pause",
+         {Qt::Key_P},
+         inPlay([](PlaySession& session) { session.setPaused(!session.paused()); }),
+         playing},
+        {"restart",
+         Menu::Play,
+         1,
+         tr("&Restart"),
+         tr("Play again from the same place."),
+         "restart",
+         {},
+         inPlay([](PlaySession& session) { session.restart(); }),
+         playing},
+        {"stop",
+         Menu::Play,
+         1,
+         tr("&Stop"),
+         tr("Return to editing."),
+         "stop",
+         {Qt::Key_Escape},
+         [this] { viewport().stop(); },
+         playing},
+    };
+}
+
+void MainWindow::buildBars() {
+    for (const auto& group : {fileActions(), editActions(), viewActions(), playActions(), workspace_->layoutActions()})
+        actions_.add(group);
+    for (const QString& title :
+         {tr("&File"), tr("&Edit"), tr("&View"), tr("&Tools"), tr("&Level"), tr("&Play"), tr("&Help")}) {
+        menus_.append(menuBar()->addMenu(title));
+        menus_.back()->setToolTipsVisible(true);
+        connect(menus_.back(), &QMenu::aboutToShow, this, &MainWindow::refresh);
+    }
+
+    QToolBar* bar = addToolBar(tr("Main"));
+    bar->setObjectName("mainBar");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->addActions({actions_.entries().front().qt, actions_.find("open"), actions_.find("save")});
+    bar->addSeparator();
+    bar->addActions({actions_.find("undo"), actions_.find("redo")});
+    bar->addSeparator();
+    bar->addWidget(tabBar_);
+    bar->addActions({actions_.find("fit"), actions_.find("commands")});
+    bar->addSeparator();
+    for (const char* id : {"play", "playHere", "stop"}) {
+        bar->addAction(actions_.find(id));
+        auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions_.find(id)));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setObjectName(id);
+    }
+    actions_.find("play")->setIcon(icon("play", Qt::white));
+    actions_.find("play")->setIconVisibleInMenu(false);
+}
+
+void MainWindow::fillMenus() {
+    std::multimap<std::pair<Menu, int>, QAction*> sorted;
+    for (const ActionSet* set : {&actions_, current_ ? &current_->editor->actions() : nullptr})
+        for (const auto& [action, qt] : set ? std::span(set->entries()) : std::span<const ActionSet::Entry>())
+            sorted.emplace(std::pair(action.menu, action.group), qt);
+    for (QMenu* menu : menus_)
+        menu->clear();
+    for (std::pair<Menu, int> last; const auto& [place, action] : sorted) {
+        QMenu* menu = menus_[static_cast<int>(place.first)];
+        if (std::exchange(last, place) != place && !menu->isEmpty())
+            menu->addSeparator();
+        menu->addAction(action);
+    }
+    for (QMenu* menu : menus_)
+        menu->menuAction()->setEnabled(!menu->isEmpty());
+}
+
+} // namespace triptych

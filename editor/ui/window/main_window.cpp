@@ -1,0 +1,231 @@
+#include "editor/ui/window/main_window.h"
+
+#include "editor/document/files.h"
+#include "editor/ui/dialogs.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/window/status_bar.h"
+#include "editor/ui/window/welcome_page.h"
+#include "runtime/sim/level_file.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QImageReader>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace triptych {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(EditorModes modes)
+    : modes_(modes), tabBar_(new QTabBar), pages_(new QStackedWidget), welcome_(new WelcomePage(modes)),
+      workspace_(new Workspace), status_(new StatusBar) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    pages_->addWidget(welcome_);
+    pages_->addWidget(workspace_);
+    setCentralWidget(pages_);
+    setStatusBar(status_);
+    tabBar_->setObjectName("tabs");
+    tabBar_->setDrawBase(false);
+    tabBar_->setExpanding(false);
+    tabBar_->setElideMode(Qt::ElideMiddle);
+    tabBar_->setFocusPolicy(Qt::TabFocus);
+    tabBar_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    tabBar_->addTab(tr("Welcome"));
+    buildBars();
+
+    connect(tabBar_, &QTabBar::currentChanged, this, &MainWindow::showTab);
+    connect(welcome_, &WelcomePage::newChosen, this, &MainWindow::newLevel);
+    connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
+    connect(welcome_, &WelcomePage::browseChosen, this, &MainWindow::browse);
+    connect(&actions_, &ActionSet::aboutToRun, this, &MainWindow::settleInput);
+    connect(&actions_, &ActionSet::ran, this, &MainWindow::refresh);
+    connect(&viewport(), &Viewport::playChanged, this, &MainWindow::refresh);
+    connect(&viewport(), &Viewport::viewChanged, this, [this] { status_->describe(current_, viewport()); });
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 28)));
+    showTab(0);
+}
+
+MainWindow::~MainWindow() {
+    viewport().disconnect(this);
+    for (const std::unique_ptr<LevelTab>& tab : tabs_)
+        workspace_->removeTab(*tab);
+}
+
+void MainWindow::newLevel(const EditorMode& mode) {
+    addTab(*starterLevel(*mode.rules), {});
+}
+
+void MainWindow::open(const QString& path) {
+    const bool sample = path.startsWith(":/");
+    for (const std::unique_ptr<LevelTab>& tab : tabs_) {
+        if (!tab->document.path().isEmpty() && tab->document.path() == QFileInfo(path).canonicalFilePath()) {
+            tabBar_->setCurrentIndex(indexOf(*tab));
+            return;
+        }
+    }
+    const Result<LevelPtr> level = loadLevel(path);
+    if (!level) {
+        Dialogs::showError(this, tr("The file could not be opened."), level.error());
+        return;
+    }
+    addTab(*level, sample ? QString() : path);
+    if (!sample)
+        WelcomePage::rememberFile(current_->document.path());
+}
+
+void MainWindow::browse() {
+    for (const QString& path : Dialogs::levelsToOpen(this))
+        open(path);
+}
+
+void MainWindow::addTab(LevelPtr level, const QString& path) {
+    const EditorMode& mode = modeOf(modes_, *level);
+    LevelTab& tab = *tabs_.emplace_back(std::make_unique<LevelTab>(mode, std::move(level), path));
+    workspace_->addTab(tab);
+    connect(&tab.document, &Document::changed, this, &MainWindow::refresh);
+    connect(&tab.document, &Document::saved, this, &MainWindow::refresh);
+    connect(tab.editor.get(), &ModeEditor::stateChanged, this, &MainWindow::refresh);
+    connect(&tab.editor->actions(), &ActionSet::aboutToRun, this, &MainWindow::settleInput);
+    connect(&tab.editor->actions(), &ActionSet::ran, this, &MainWindow::refresh);
+
+    const int index = tabBar_->addTab({});
+    QToolButton* close = iconButton("close", tr("Close this level"));
+    close->setFixedSize(18, 18);
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QToolButton::clicked, this, [this, &tab] { closeTab(indexOf(tab)); });
+    tabBar_->setTabButton(index, QTabBar::RightSide, close);
+    tabBar_->setCurrentIndex(index);
+}
+
+int MainWindow::indexOf(const LevelTab& tab) const {
+    return 1 + static_cast<int>(std::ranges::find(tabs_, &tab, &std::unique_ptr<LevelTab>::get) - tabs_.begin());
+}
+
+void MainWindow::showTab(int index) {
+    settleInput();
+    current_ = index > 0 ? tabs_[toIndex(index - 1)].get() : nullptr;
+    workspace_->showTab(current_);
+    pages_->setCurrentIndex(current_ ? 1 : 0);
+    fillMenus();
+    refresh();
+    if (current_)
+        viewport().setFocus();
+}
+
+bool MainWindow::save(LevelTab& tab, bool askForPath) {
+    Document& document = tab.document;
+    QString path = document.path();
+    if (askForPath || path.isEmpty())
+        path = Dialogs::pathToSave(this, path.isEmpty() ? document.title().replace('/', '-') + ".json" : path);
+    if (path.isEmpty())
+        return false;
+    if (const Result<> saved = document.saveAs(path); !saved) {
+        Dialogs::showError(this, tr("The level could not be saved. Your changes are still here."), saved.error());
+        return false;
+    }
+    WelcomePage::rememberFile(document.path());
+    return true;
+}
+
+bool MainWindow::mayClose(LevelTab& tab) {
+    settleInput();
+    if (!tab.document.modified())
+        return true;
+    tabBar_->setCurrentIndex(indexOf(tab));
+    const Dialogs::Unsaved answer = Dialogs::askAboutUnsaved(this, tab.document.title());
+    return answer == Dialogs::Unsaved::Discard || (answer == Dialogs::Unsaved::Save && save(tab, false));
+}
+
+void MainWindow::closeTab(int index) {
+    if (!mayClose(*tabs_[toIndex(index - 1)]))
+        return;
+    const std::unique_ptr<LevelTab> closed = std::move(tabs_[toIndex(index - 1)]);
+    tabs_.erase(tabs_.begin() + index - 1);
+    {
+        const QSignalBlocker quiet(tabBar_);
+        tabBar_->removeTab(index);
+    }
+    showTab(tabBar_->currentIndex());
+    workspace_->removeTab(*closed);
+}
+
+void MainWindow::settleInput() {
+    viewport().finishDrag();
+    if (QWidget* focus = focusWidget();
+        focus && (focus->inherits("QLineEdit") || focus->inherits("QAbstractSpinBox"))) {
+        // In a window that is not active the field has lost the focus, and finished its edit, already.
+        focus->clearFocus();
+        viewport().setFocus();
+    }
+}
+
+void MainWindow::refresh() {
+    for (int index = 1; const std::unique_ptr<LevelTab>& tab : tabs_) {
+        const Document& document = tab->document;
+        const QString text =
+            withoutMnemonics(document.modified() ? tr("%1 •").arg(document.title()) : document.title());
+        if (tabBar_->tabText(index) != text)
+            tabBar_->setTabText(index, text);
+        tabBar_->setTabToolTip(index++, plainTip(QDir::toNativeSeparators(document.path())));
+    }
+    setWindowTitle(current_ ? current_->document.title().replace("[*]", "[*][*]") + " [*]" : QString());
+    setWindowModified(current_ && current_->document.modified());
+    actions_.refresh();
+    if (current_)
+        current_->editor->actions().refresh(!viewport().session());
+    status_->describe(current_, viewport());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(
+        std::ranges::all_of(tabs_, [&](const std::unique_ptr<LevelTab>& tab) { return mayClose(*tab); }));
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue(geometryKey, saveGeometry());
+    workspace_->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program that the files came from does not wait for our dialogs.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
+        for (const QString& path : paths) {
+            if (QImageReader::imageFormat(path).isEmpty()) {
+                open(path);
+                continue;
+            }
+            if (!current_)
+                newLevel(modes_.front());
+            viewport().stop();
+            current_->editor->addImage(path);
+        }
+    });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace triptych

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/ui/window/workspace.h"
+
+class QTabBar;
+
+namespace triptych {
+
+class StatusBar;
+class WelcomePage;
+
+/// The editor's one window: menus, tabs, and either the welcome page or a level.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(EditorModes modes);
+    ~MainWindow() override;
+
+    void newLevel(const EditorMode& mode);
+    /// Tells the designer if the file cannot be opened.
+    void open(const QString& path);
+
+    /// Null on the welcome page.
+    [[nodiscard]] LevelTab* currentTab() const { return current_; }
+    [[nodiscard]] Viewport& viewport() const { return workspace_->viewport(); }
+
+private:
+    // In main_actions.cpp
+    [[nodiscard]] std::vector<Action> fileActions();
+    [[nodiscard]] std::vector<Action> editActions();
+    [[nodiscard]] std::vector<Action> viewActions();
+    [[nodiscard]] std::vector<Action> playActions();
+    void buildBars();
+    void fillMenus();
+
+    void addTab(LevelPtr level, const QString& path);
+    void showTab(int index);
+    void browse();
+    bool save(LevelTab& tab, bool askForPath);
+    /// False if the designer wants to keep the tab open.
+    bool mayClose(LevelTab& tab);
+    void closeTab(int index);
+    [[nodiscard]] int indexOf(const LevelTab& tab) const;
+    /// Makes a half-typed value count and ends any drag, so that a command sees the level that the designer sees.
+    void settleInput();
+    void refresh();
+
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+    EditorModes modes_;
+    ActionSet actions_;
+    /// In the order of the tab bar, whose first tab is the welcome page.
+    std::vector<std::unique_ptr<LevelTab>> tabs_;
+    LevelTab* current_ = nullptr;
+    QList<QMenu*> menus_;
+    QTabBar* tabBar_;
+    QStackedWidget* pages_;
+    WelcomePage* welcome_;
+    Workspace* workspace_;
+    StatusBar* status_;
+};
+
+} // namespace triptych

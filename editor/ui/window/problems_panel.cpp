@@ -1,0 +1,63 @@
+#include "editor/ui/window/problems_panel.h"
+
+#include "editor/ui/theme.h"
+
+#include <QHeaderView>
+#include <QPushButton>
+
+namespace triptych {
+
+ProblemsPanel::ProblemsPanel(Document& document, Checker& checker) : document_(document), checker_(checker) {
+    setObjectName("problems");
+    setAccessibleName(tr("Problems"));
+    setColumnCount(3);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setMinimumHeight(48);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    connect(&checker, &Checker::checked, this, &ProblemsPanel::rebuild);
+    const auto choose = [this](QTreeWidgetItem* item) {
+        if (const int index = indexOfTopLevelItem(item); index < countOf(checker_.problems()))
+            Q_EMIT chosen(checker_.problems()[toIndex(index)].place);
+    };
+    connect(this, &QTreeWidget::itemClicked, this, choose);
+    connect(this, &QTreeWidget::itemActivated, this, choose);
+}
+
+QTreeWidgetItem* ProblemsPanel::addLine(const QIcon& icon, const QString& text) {
+    auto* item = new QTreeWidgetItem(this, {text});
+    item->setIcon(0, icon);
+    item->setToolTip(0, plainTip(text));
+    item->setSizeHint(0, {0, fontMetrics().height() + 10});
+    return item;
+}
+
+void ProblemsPanel::rebuild() {
+    constexpr int mostListed = 100;
+    const Problems& problems = checker_.problems();
+    clear();
+    if (problems.empty())
+        addLine(icon("ok", 0x3fae6a), tr("No problems. Press F5 to play."))->setFlags(Qt::ItemIsEnabled);
+    for (const Problem& problem : std::span(problems).first(toIndex(std::min(countOf(problems), mostListed)))) {
+        QTreeWidgetItem* item =
+            addLine(problem.severity == Severity::Error ? icon("error", 0xe5534b) : icon("warning", 0xd9980f),
+                    toQt(problem.message));
+        item->setText(1, toQt(problem.where));
+        item->setForeground(1, QColor(0x808898));
+        if (!problem.fix)
+            continue;
+        auto* button = new QPushButton(withoutMnemonics(toQt(problem.fix->text)));
+        connect(button, &QPushButton::clicked, this, [this, button, fix = *problem.fix] {
+            button->setEnabled(false);
+            document_.edit(toQt(fix.text), {}, fix.apply);
+            checker_.recheck();
+        });
+        setItemWidget(item, 2, button);
+    }
+    if (countOf(problems) > mostListed)
+        addLine({}, tr("%n more", nullptr, countOf(problems) - mostListed));
+}
+
+} // namespace triptych

@@ -1,0 +1,272 @@
+#include "editor/ui/window/viewport.h"
+
+#include <QMouseEvent>
+
+namespace triptych {
+namespace {
+
+constexpr double closestZoom = 16;
+constexpr double farthestZoom = 1.0 / 1024;
+
+/// Powers of two, and one and a half times each.
+double nextZoom(double zoom, bool closer) {
+    double below = farthestZoom;
+    for (int exponent = -10; exponent <= 4; ++exponent) {
+        for (const double rung : {std::exp2(exponent), 1.5 * std::exp2(exponent)}) {
+            if (rung > zoom * (closer ? 1.02 : 0.98))
+                return closer ? rung : below;
+            below = rung;
+        }
+    }
+    return below;
+}
+
+} // namespace
+
+Viewport::Viewport() {
+    setObjectName("viewport");
+    setAccessibleName(tr("Level view"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(320, 200);
+}
+
+void Viewport::setTab(LevelTab* tab) {
+    stop();
+    finishDrag();
+    if (tab_)
+        for (const QObject* source : std::initializer_list<QObject*>{&tab_->document, tab_->editor.get()})
+            source->disconnect(this);
+    tab_ = tab;
+    if (!tab)
+        return;
+    fitted_ = tab->editor->picture().bounds();
+    connect(tab->editor.get(), &ModeEditor::imagesReloaded, this, &Viewport::refresh);
+    connect(tab->editor.get(), &ModeEditor::stateChanged, this, &Viewport::refresh);
+    connect(&tab->document, &Document::changed, this, [this] {
+        if (session_)
+            session_->adopt(tab_->document.level());
+        refresh();
+    });
+    refresh();
+}
+
+void Viewport::refresh() {
+    setCursor(session_     ? Qt::ArrowCursor
+              : panning_   ? Qt::ClosedHandCursor
+              : spaceHeld_ ? Qt::OpenHandCursor
+                           : Qt::ArrowCursor);
+    update();
+    Q_EMIT viewChanged();
+}
+
+View Viewport::view() const {
+    if (tab_ && tab_->camera)
+        return viewWith(*tab_->camera);
+    constexpr double margin = 16;
+    const Vec2 zooms = (viewWith({}).size - 2 * margin) / glm::max(fitted_.size(), 1.0);
+    return viewWith({fitted_.centre(), std::clamp(std::min(zooms.x, zooms.y), farthestZoom, 2.0)});
+}
+
+std::optional<Pointer> Viewport::pointer() const {
+    if (!cursor_ || !tab_ || session_)
+        return std::nullopt;
+    return Pointer{view().toLevel(*cursor_), modifiers_, 1 / view().camera.zoom};
+}
+
+void Viewport::setCamera(Camera camera) {
+    constexpr double farthest = 2e7; // beyond the largest map, and well within an int
+    tab_->camera = {glm::clamp(camera.centre, -farthest, farthest), camera.zoom};
+    refresh();
+}
+
+void Viewport::fit() {
+    fitted_ = tab_->editor->picture().bounds();
+    tab_->camera.reset();
+    refresh();
+}
+
+void Viewport::zoomAbout(Vec2 screenPoint, double zoom) {
+    const View now = view();
+    const Vec2 offset = screenPoint - now.size / 2.0;
+    zoom = std::clamp(zoom, farthestZoom, closestZoom);
+    setCamera({now.camera.centre + offset / now.camera.zoom - offset / zoom, zoom});
+}
+
+void Viewport::zoomTo(double zoom) {
+    zoomAbout(cursor_.value_or(view().size / 2.0), zoom);
+}
+
+void Viewport::zoomBy(int steps) {
+    for (int step = 0; step < std::abs(steps); ++step)
+        zoomTo(nextZoom(view().camera.zoom, steps > 0));
+}
+
+void Viewport::panBy(Vec2 screenDistance) {
+    const Camera camera = view().camera;
+    setCamera({camera.centre - screenDistance / camera.zoom, camera.zoom});
+}
+
+void Viewport::lookAt(Vec2 point) {
+    setCamera({point, std::max(view().camera.zoom, 1.0)});
+}
+
+void Viewport::play(std::optional<Place> from) {
+    finishDrag();
+    session_ = std::make_unique<PlaySession>(tab_->document.level(), PlayOptions{Seed::fresh(), std::move(from)},
+                                             tab_->editor->picture(), speaker_, triptych::tr("Back to editing"));
+    panning_ = spaceHeld_ = false;
+    setFocus();
+    refresh();
+    Q_EMIT playChanged();
+}
+
+void Viewport::stop() {
+    if (!session_)
+        return;
+    session_.reset();
+    refresh();
+    Q_EMIT playChanged();
+}
+
+void Viewport::finishDrag() {
+    if (Tool* tool = std::exchange(dragging_, nullptr)) {
+        tool->release();
+        refresh();
+    }
+}
+
+bool Viewport::compose(DrawList& list) {
+    if (session_)
+        return session_->frame(list);
+    if (!tab_)
+        return false;
+    list.setCamera(view().camera);
+    const bool complete = tab_->editor->picture().drawLevel(list);
+    tab_->editor->drawSelection(list);
+    if (const std::optional<Pointer> at = pointer(); at && !panning_ && !spaceHeld_)
+        (dragging_ ? *dragging_ : tab_->editor->tool()).preview(list, *at);
+    return !complete;
+}
+
+bool Viewport::event(QEvent* event) {
+    if (session_) {
+        const bool wasMoving = session_->moving();
+        const bool used = session_->handle(*event);
+        if (used && !wasMoving)
+            update();
+        if (used)
+            return true;
+    } else if (event->type() == QEvent::NativeGesture && tab_) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture)
+            zoomAbout(fromQt(gesture->position()), view().camera.zoom * (1 + gesture->value()));
+        return true;
+    }
+    return Canvas::event(event);
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    cursor_ = fromQt(event->position());
+    modifiers_ = event->modifiers();
+    const std::optional<Pointer> at = pointer();
+    if (!at || dragging_ || panning_)
+        return;
+    if (event->button() == Qt::MiddleButton || spaceHeld_) {
+        panning_ = true;
+    } else if (event->button() == Qt::RightButton) {
+        tab_->editor->sample(*at);
+    } else if (event->button() == Qt::LeftButton) {
+        gesture_ = Gesture::begin();
+        dragging_ = &tab_->editor->tool();
+        dragging_->press(*at, gesture_);
+    }
+    refresh();
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const Vec2 now = fromQt(event->position());
+    const Vec2 before = std::exchange(cursor_, now).value_or(now);
+    modifiers_ = event->modifiers();
+    if (!pointer())
+        return;
+    if (panning_)
+        panBy(now - before);
+    else if (dragging_)
+        dragging_->drag(*pointer(), gesture_);
+    refresh();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (fromQt(event->position()) != cursor_)
+        mouseMoveEvent(event);
+    if (event->button() == Qt::LeftButton)
+        finishDrag();
+    panning_ = panning_ && event->buttons() != Qt::NoButton;
+    refresh();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    cursor_ = fromQt(event->position());
+    if (!pointer())
+        return;
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    const bool trackpad =
+        event->deviceType() == QInputDevice::DeviceType::TouchPad || event->phase() != Qt::NoScrollPhase;
+    if (trackpad && event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomTo(view().camera.zoom * std::exp2(event->angleDelta().y() / (3.0 * notch)));
+    } else if (trackpad) {
+        panBy(fromQt(event->pixelDelta().isNull() ? QPointF(event->angleDelta()) / 2 : QPointF(event->pixelDelta())));
+    } else {
+        wheelTravel_ += event->angleDelta().y();
+        zoomBy(wheelTravel_ / notch);
+        wheelTravel_ %= notch;
+    }
+}
+
+void Viewport::trackKeys(const QKeyEvent& event) {
+    const bool pressed = event.type() == QEvent::KeyPress;
+    for (const auto& [key, modifier] :
+         {std::pair(Qt::Key_Shift, Qt::ShiftModifier), std::pair(Qt::Key_Alt, Qt::AltModifier),
+          std::pair(Qt::Key_Control, Qt::ControlModifier)})
+        if (event.key() == key)
+            modifiers_.setFlag(modifier, pressed);
+    if (event.key() == Qt::Key_Space && !event.isAutoRepeat())
+        spaceHeld_ = pressed;
+    refresh();
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (!tab_ || session_)
+        return;
+    constexpr double nudge = 64;
+    const auto is = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
+    const Vec2 way(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down));
+    if (way != Vec2(0)) {
+        panBy(way * nudge);
+    } else if (is(Qt::Key_Escape) && dragging_) {
+        tab_->document.cancel(gesture_);
+        finishDrag();
+    } else if (is(Qt::Key_Escape)) {
+        tab_->editor->clearSelection();
+    }
+    trackKeys(*event);
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    if (!session_)
+        trackKeys(*event);
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/) {
+    cursor_.reset();
+    refresh();
+}
+
+void Viewport::focusOutEvent(QFocusEvent* event) {
+    finishDrag();
+    panning_ = spaceHeld_ = false;
+    Canvas::focusOutEvent(event);
+}
+
+} // namespace triptych

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/ui/window/level_tab.h"
+#include "runtime/gl/canvas.h"
+#include "runtime/gl/play_session.h"
+
+namespace triptych {
+
+/// Shows the current tab: moves its camera, passes the pointer to its tool, and plays it.
+class Viewport : public Canvas {
+    Q_OBJECT
+
+public:
+    Viewport();
+
+    void setTab(LevelTab* tab);
+    [[nodiscard]] View view() const;
+    /// Where the pointer is in the level, while it is over the viewport.
+    [[nodiscard]] std::optional<Pointer> pointer() const;
+
+    void fit();
+    void zoomTo(double zoom);
+    /// Up or down the ladder of round zooms, about the pointer if it is here.
+    void zoomBy(int steps);
+    void lookAt(Vec2 point);
+
+    void play(std::optional<Place> from);
+    void stop();
+    [[nodiscard]] PlaySession* session() const { return session_.get(); }
+
+    /// Ends a drag where it is, so that a command can run.
+    void finishDrag();
+
+Q_SIGNALS:
+    void playChanged();
+    /// The pointer or the camera has moved.
+    void viewChanged();
+
+private:
+    bool compose(DrawList& list) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+    void setCamera(Camera camera);
+    void zoomAbout(Vec2 screenPoint, double zoom);
+    void panBy(Vec2 screenDistance);
+    void trackKeys(const QKeyEvent& event);
+    void refresh();
+
+    LevelTab* tab_ = nullptr;
+    Rect fitted_;
+    Speaker speaker_;
+    std::unique_ptr<PlaySession> session_;
+    std::optional<Vec2> cursor_; ///< on screen
+    Qt::KeyboardModifiers modifiers_;
+    Tool* dragging_ = nullptr;
+    Gesture gesture_;
+    bool panning_ = false;
+    bool spaceHeld_ = false;
+    int wheelTravel_ = 0;
+};
+
+} // namespace triptych

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/ui/window/viewport.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace triptych {
+
+/// The viewport with the tools and docks around it. Each tab has its own panels, and the docks show the current tab's.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    [[nodiscard]] Viewport& viewport() const { return *viewport_; }
+    void addTab(LevelTab& tab);
+    /// Call before the tab is destroyed.
+    void removeTab(LevelTab& tab);
+    void showTab(LevelTab* tab);
+
+    /// Show or hide each dock, and put all back.
+    [[nodiscard]] std::vector<Action> layoutActions();
+    void saveLayout() const;
+
+private:
+    enum Panel : std::size_t { Palette, Inspecting, Outline, History, ProblemList, PanelCount };
+
+    void addDock(Panel panel, const char* name, const QString& title);
+    void arrangeDocks();
+    void showProblemCount();
+
+    Viewport* viewport_;
+    QToolBar* tools_;
+    std::array<QDockWidget*, PanelCount> docks_{};
+    std::array<QStackedWidget*, PanelCount> stacks_{};
+    std::map<const LevelTab*, std::array<QWidget*, PanelCount>> panels_;
+    LevelTab* current_ = nullptr;
+};
+
+} // namespace triptych

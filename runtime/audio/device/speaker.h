@@ -1,0 +1,33 @@
+#pragma once
+
+#include "runtime/audio/mixer.h"
+
+#include <QThread>
+
+#include <memory>
+
+namespace triptych {
+
+class SinkDriver;
+
+/// Plays the mixer through QAudioSink, on a thread of its own. Without a sound device it is silent.
+class Speaker {
+public:
+    /// The device runs while a lease lives, so that an idle editor costs nothing.
+    using Lease = std::shared_ptr<void>;
+
+    Speaker();
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    ~Speaker();
+
+    [[nodiscard]] Lease open();
+    void play(const SoundEvent& event) { mixer_.play(event); }
+
+private:
+    Mixer mixer_;
+    QThread thread_;
+    SinkDriver* driver_;
+};
+
+} // namespace triptych

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "runtime/gl/draw_list.h"
+
+#include <QOpenGLWidget>
+
+namespace triptych {
+
+class Renderer;
+
+/// The widget that levels are edited and played in. It draws only when asked to.
+class Canvas : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    [[nodiscard]] View viewWith(const Camera& camera) const;
+
+protected:
+    /// Fills the list, and returns true if another frame should follow at once.
+    virtual bool compose(DrawList& list) = 0;
+
+private:
+    void initializeGL() override;
+    void paintGL() override;
+    void releaseRenderer();
+
+    std::unique_ptr<Renderer> renderer_;
+    QTimer* nextFrame_;
+};
+
+} // namespace triptych

@@ -1,0 +1,60 @@
+#include "runtime/gl/images.h"
+
+#include <QCache>
+#include <QDateTime>
+#include <QDir>
+#include <QImageReader>
+
+#include <mutex>
+
+namespace triptych {
+namespace {
+
+constexpr int cachedMegabytes = 512;
+
+Result<QImage> decode(const QString& path) {
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    const QSize size = reader.size();
+    if (std::max(size.width(), size.height()) > limits::imageSide ||
+        qint64{size.width()} * size.height() > limits::imagePixels)
+        return fail(tr("the image is %1 × %2 pixels; the limit is %3 a side and %4 in all")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(limits::imageSide)
+                        .arg(limits::imagePixels));
+    QImage image = reader.read();
+    if (image.isNull())
+        return fail(tr("this cannot be read as an image (%1)").arg(reader.errorString().toStdString()));
+    image.setDevicePixelRatio(1);
+    return std::move(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+} // namespace
+
+Result<QImage> loadImage(const ImageFile& file) {
+    static std::mutex mutex;
+    static QCache<QString, Result<QImage>> decoded(cachedMegabytes);
+    const QFileInfo info(file.builtin() ? ":/" + toQt(file.path.substr(ImageFile::builtinPrefix.size())) + ".png"
+                                        : toQt(file.path));
+    if (!info.isFile())
+        return failIn(file.path, {tr("there is no such image file")});
+    const QString key =
+        QString("%1 %2 ").arg(info.lastModified().toMSecsSinceEpoch()).arg(info.size()) + info.filePath();
+    const std::scoped_lock lock(mutex);
+    if (const Result<QImage>* known = decoded.object(key))
+        return *known;
+    Result<QImage> image = decode(info.filePath());
+    if (!image)
+        image.error().file = file.path;
+    decoded.insert(key, new Result<QImage>(image), 1 + (image ? image->sizeInBytes() >> 20 : 0));
+    return image;
+}
+
+ImageFile imageFileAt(const QString& path) {
+    // Levels are known by their real folder too, so the way from one to the other never leads through a link.
+    const QFileInfo info(path);
+    return {QDir(info.dir().canonicalPath()).filePath(info.fileName()).toStdString()};
+}
+
+} // namespace triptych

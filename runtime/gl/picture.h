@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/gl/draw_list.h"
+#include "runtime/sim/simulation.h"
+
+namespace triptych {
+
+namespace limits {
+constexpr int stillSide = 32'767;
+constexpr double stillPixels = 400e6;
+} // namespace limits
+
+/// One line of a game's help or results.
+struct Caption {
+    Text label;
+    Text value;
+};
+
+/// How one mode's levels look, in the editor and in play.
+class Picture {
+public:
+    virtual ~Picture() = default;
+
+    /// Call after every edit. Only what has changed is drawn anew.
+    virtual void show(LevelPtr level) = 0;
+    /// Reads image files again if they have changed, and says whether any had.
+    virtual bool reloadImages() = 0;
+    [[nodiscard]] virtual Rect bounds() const = 0;
+
+    /// Returns false if it ran out of time, and another frame will show more.
+    virtual bool drawLevel(DrawList& list) = 0;
+    /// Sets the camera, and draws the game with its HUD. `fraction` is how far the last tick has got.
+    virtual void drawGame(DrawList& list, const Simulation& game, double fraction) = 0;
+    /// The whole level, or a game in it, with no overlays.
+    virtual Result<QImage> still(double scale, const Simulation* game = nullptr) = 0;
+
+    /// Each key, and what it does.
+    [[nodiscard]] virtual std::vector<Caption> controls() const = 0;
+    [[nodiscard]] virtual std::vector<Caption> results(const Simulation& game) const = 0;
+};
+
+} // namespace triptych

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runtime/audio/device/speaker.h"
+#include "runtime/gl/keyboard.h"
+#include "runtime/gl/picture.h"
+
+#include <QElapsedTimer>
+
+namespace triptych {
+
+/// A person playing a level in real time: clock, keys, sound, pause and end screens.
+class PlaySession {
+public:
+    /// `leaving` says what Esc does.
+    PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving);
+
+    /// Catches up with the clock and draws. Returns true while the game is moving.
+    bool frame(DrawList& list);
+    /// Takes the keys that steer, pause and restart, and notices when focus is lost. True if the event was used.
+    bool handle(QEvent& event);
+
+    void adopt(LevelPtr level);
+    void restart();
+    void setPaused(bool paused);
+    [[nodiscard]] bool paused() const { return paused_; }
+    [[nodiscard]] bool moving() const { return !paused_ && !game_->over(); }
+    [[nodiscard]] const Simulation& game() const { return *game_; }
+
+private:
+    bool handleKey(const QKeyEvent& event);
+    void drawOverlay(DrawList& list) const;
+
+    LevelPtr level_;
+    PlayOptions options_;
+    Picture& picture_;
+    Speaker& speaker_;
+    Speaker::Lease lease_;
+    Text leaving_;
+    std::unique_ptr<Simulation> game_;
+    Keyboard keyboard_;
+    TickClock clock_;
+    QElapsedTimer sinceFrame_;
+    bool paused_ = false;
+};
+
+} // namespace triptych

@@ -1,0 +1,180 @@
+#include "runtime/modes/iso/picture/baking.h"
+
+namespace triptych::iso {
+namespace {
+
+// Light comes from the upper left.
+constexpr double leftFaceLight = 0.74;
+constexpr double rightFaceLight = 0.52;
+
+Vec2 middleOfPixel(IVec2 point) {
+    return Vec2(point) + 0.5;
+}
+
+bool insideCell(Vec2 within) {
+    return within.x >= 0 && within.y >= 0 && within.x <= 1 && within.y <= 1;
+}
+
+/// The pixels of a cell's diamond around its middle, with room above and below.
+IRect cellArea(const Projection& projection, int above = 0, int below = 0) {
+    return Rect{-projection.half - Vec2(0, above), projection.half + Vec2(0, below)}.enclosing();
+}
+
+/// Where in the unit square a point beside the cell's middle lies, at height `z` in steps.
+Vec2 withinCell(const Projection& projection, Vec2 point, double z = 0) {
+    return projection.toMap(point, z) + 0.5;
+}
+
+QRgb lit(QRgb colour, double light) {
+    const auto channel = [&](int value) { return std::min(qAlpha(colour), roundToInt(value * light)); };
+    return qRgba(channel(qRed(colour)), channel(qGreen(colour)), channel(qBlue(colour)), qAlpha(colour));
+}
+
+QRgb veil(QRgb colour, double opacity) {
+    return qPremultiply(
+        qRgba(qRed(colour), qGreen(colour), qBlue(colour), std::clamp(roundToInt(opacity * 255), 0, 254)));
+}
+
+/// The tile's colour at a point of the unit square. Its very edge is avoided, since art is often ragged there.
+QRgb sampleTop(const Sprite& top, const Projection& projection, Vec2 within) {
+    return top.colourAt(floorToInt(projection.toPicture(glm::clamp(within, 0.04, 0.96) - 0.5)));
+}
+
+QRgb solidOr(QRgb colour, QRgb fallback) {
+    return qAlpha(colour) >= 128 ? qUnpremultiply(colour) | 0xff000000 : fallback;
+}
+
+QRgb averageOf(const Sprite& art) {
+    std::array<std::int64_t, 4> sum{0, 0, 0, 1};
+    for (const QRgb colour : art.colours)
+        sum = {sum[0] + qRed(colour), sum[1] + qGreen(colour), sum[2] + qBlue(colour), sum[3] + qAlpha(colour)};
+    const auto channel = [&](std::size_t i) { return static_cast<int>(sum[i] * 255 / sum[3]); };
+    return qRgb(channel(0), channel(1), channel(2));
+}
+
+Sprite withRelief(const Sprite& art, const std::function<double(Vec2)>& heightAt) {
+    return Sprite::from(art.rect, [&](IVec2 point) {
+        return Texel{art.colourAt(point), heightAt(middleOfPixel(point))};
+    });
+}
+
+double boxHeight(const Projection& projection, Vec2 point) {
+    const double half = std::max(0.0, projection.halfHeightAt(point.x));
+    return std::clamp(0.0, -half - point.y, half - point.y);
+}
+
+} // namespace
+
+Sprite cutTile(const QImage& sheet, const IRect& source, IVec2 anchor, bool flipX, bool flipY) {
+    if (source.intersected({IVec2(0), {sheet.width(), sheet.height()}}) != source)
+        return {};
+    return Sprite::from(IRect::at(-anchor, source.size()), [&](IVec2 point) {
+        const IVec2 inTile = point + anchor;
+        const int x = flipX ? source.max.x - 1 - inTile.x : source.min.x + inTile.x;
+        const int y = flipY ? source.max.y - 1 - inTile.y : source.min.y + inTile.y;
+        return Texel{reinterpret_cast<const QRgb*>(sheet.constScanLine(y))[x]};
+    });
+}
+
+Sprite plainDiamond(const Projection& projection, QRgb colour) {
+    return Sprite::from(cellArea(projection), [&](IVec2 point) {
+        return Texel{insideCell(withinCell(projection, middleOfPixel(point))) ? colour : 0};
+    });
+}
+
+Sprite placeholder(const Projection& projection) {
+    return Sprite::from(cellArea(projection), [&](IVec2 point) {
+        const Vec2 within = withinCell(projection, middleOfPixel(point));
+        return Texel{!insideCell(within) ? 0 : (within.x < 0.5) == (within.y < 0.5) ? 0xffc8409e : 0xff3a2440};
+    });
+}
+
+Sprite onBox(const Sprite& art, const Projection& projection) {
+    return withRelief(art, [&](Vec2 point) { return boxHeight(projection, point); });
+}
+
+Sprite upright(const Sprite& art) {
+    return withRelief(art, [](Vec2 point) { return std::max(0.0, -point.y) + 0.75; });
+}
+
+Sprite lying(const Sprite& art) {
+    return withRelief(art, [](Vec2 /*point*/) { return 0.5; });
+}
+
+Sprite shadedCliff(const Sprite& top, const Projection& projection) {
+    const QRgb average = averageOf(top);
+    return Sprite::from(cellArea(projection, 0, projection.step), [&](IVec2 pixel) {
+        const Vec2 point = middleOfPixel(pixel);
+        const double down = point.y - projection.halfHeightAt(point.x);
+        // It begins a pixel under the top, to close any crack in the art's edge.
+        if (down <= -1 || down > projection.step || point.y < 0)
+            return Texel{};
+        const double along = 1 - std::abs(point.x) / projection.half.x;
+        const double inward = 0.85 - 0.5 * down / projection.step;
+        const Vec2 within = point.x < 0 ? Vec2(along, inward) : Vec2(inward, along);
+        const double seam = down > projection.step - 1 ? 0.85 : 1;
+        const QRgb colour = solidOr(sampleTop(top, projection, within), average);
+        return Texel{lit(colour, (point.x < 0 ? leftFaceLight : rightFaceLight) * seam), std::min(-down, -0.25)};
+    });
+}
+
+Sprite sloped(const Sprite& top, const Sprite* cliff, Slope slope, const Projection& projection) {
+    constexpr std::array rampLight{0.94, 1.1, 1.04, 0.8};
+    const QRgb average = averageOf(top);
+    const int samples = std::min(4 * projection.step, 256);
+    return Sprite::from(cellArea(projection, projection.step), [&](IVec2 pixel) {
+        bool overCell = false;
+        for (int sample = samples; sample >= 0; --sample) {
+            const double z = static_cast<double>(sample) / samples;
+            const Vec2 within = withinCell(projection, middleOfPixel(pixel), z);
+            const double buried = (slope.riseAt(within) - z) * projection.step;
+            if (!insideCell(within) || buried < 0) {
+                overCell = insideCell(within);
+                continue;
+            }
+            const QRgb texel = sampleTop(top, projection, within);
+            const QRgb colour = cliff ? solidOr(texel, average) : texel;
+            const double height = z * projection.step;
+            if (buried * samples <= 2.0 * projection.step)
+                return Texel{lit(colour, slope.stairs() ? 1.04 : rampLight[toIndex(slope.direction())]), height};
+            const bool facesLeft = overCell ? slope.direction() % 2 == 0 : pixel.x < 0;
+            const QRgb shaded = lit(colour, facesLeft ? leftFaceLight : rightFaceLight);
+            if (overCell)
+                return Texel{shaded, height};
+            return Texel{cliff ? solidOr(cliff->colourAt(pixel + IVec2(0, projection.step)), shaded) : 0, height};
+        }
+        return Texel{};
+    });
+}
+
+Sprite decal(Decal kind, const Projection& projection) {
+    // How far, in cells, one row of pixels leads away from an edge.
+    const double pixel = 0.5 / projection.half.y;
+    const auto colourAt = [&](Vec2 within) -> QRgb {
+        const bool left = kind == Decal::LedgeLeft || kind == Decal::ShadowLeft;
+        const double fromEdge = left ? within.x : within.y;
+        const double alongEdge = left ? within.y : within.x;
+        if (kind == Decal::LedgeLeft || kind == Decal::LedgeRight) {
+            if (alongEdge < 0 || alongEdge > 1 || std::abs(fromEdge) > pixel)
+                return 0;
+            return fromEdge < 0 ? veil(0x14202c, 0.6) : veil(0xfffbe0, 0.3);
+        }
+        if (!insideCell(within))
+            return 0;
+        if (kind == Decal::Grid)
+            return std::min(within.x, within.y) < pixel       ? veil(0xffffff, 0.2)
+                   : std::max(within.x, within.y) > 1 - pixel ? veil(0x000000, 0.2)
+                                                              : 0;
+        if (kind == Decal::ShadowLeft || kind == Decal::ShadowRight)
+            return veil(0x101c38, std::ceil(3 - fromEdge / (left ? 0.16 : 0.07)) * (left ? 0.1 : 0.07));
+        const Vec2 shore(compass[toIndex(static_cast<int>(kind) - static_cast<int>(Decal::Foam))]);
+        const double out = 0.5 - glm::dot(within - 0.5, shore);
+        const double wave = 0.025 * std::sin(4 * pi * (shore.x == 0 ? within.x : within.y));
+        return veil(0xffffff, out < 0.075 + wave ? 0.7 : out < 0.17 - wave ? 0.22 : 0);
+    };
+    return Sprite::from(cellArea(projection, 1), [&](IVec2 point) {
+        return Texel{colourAt(withinCell(projection, middleOfPixel(point))), 0.25};
+    });
+}
+
+} // namespace triptych::iso

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "runtime/modes/iso/picture/projection.h"
+#include "runtime/modes/iso/picture/sprite.h"
+#include "runtime/modes/iso/slope.h"
+
+#include <QImage>
+
+// Gives flat art the shape that it has in the world.
+
+namespace triptych::iso {
+
+/// One tile of a sheet, around its anchor, with no relief yet. Empty if the sheet does not hold it.
+Sprite cutTile(const QImage& sheet, const IRect& source, IVec2 anchor, bool flipX = false, bool flipY = false);
+Sprite plainDiamond(const Projection& projection, QRgb colour);
+/// Stands in for art that is missing.
+Sprite placeholder(const Projection& projection);
+
+/// Wraps the art around a cell's box: flat on the top, upright above its back edges, and down its front faces.
+Sprite onBox(const Sprite& art, const Projection& projection);
+/// Stands the art upright at its anchor.
+Sprite upright(const Sprite& art);
+/// Lays the art on the ground, under anything that stands there.
+Sprite lying(const Sprite& art);
+/// One step of cliff, shaded from a flat tile.
+Sprite shadedCliff(const Sprite& top, const Projection& projection);
+/// A ramp or stairs with `top` on it. Without `cliff`, only the top's own texels.
+Sprite sloped(const Sprite& top, const Sprite* cliff, Slope slope, const Projection& projection);
+
+/// Marks that are laid over a cell's top. The four kinds of foam are in the order of `compass`.
+enum class Decal { Grid, LedgeLeft, LedgeRight, ShadowLeft, ShadowRight, Foam, Count = Foam + 4 };
+Sprite decal(Decal kind, const Projection& projection);
+
+} // namespace triptych::iso

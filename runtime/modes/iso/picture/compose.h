@@ -1,0 +1,26 @@
+#pragma once
+
+#include "runtime/modes/iso/picture/scene.h"
+
+namespace triptych::iso {
+
+/// Pixels that belong to someone else, and the part of the picture that they show.
+struct Target {
+    QRgb* pixels = nullptr;
+    int stride = 0;
+    IVec2 origin{0};
+
+    /// The image is detached here, so that threads can then write to separate parts of it.
+    static Target of(QImage& image, IVec2 origin) {
+        return {reinterpret_cast<QRgb*>(image.bits()), static_cast<int>(image.bytesPerLine() / 4), origin};
+    }
+    [[nodiscard]] QRgb* at(IVec2 point) const {
+        return pixels + std::ptrdiff_t{point.y - origin.y} * stride + (point.x - origin.x);
+    }
+};
+
+/// Draws `area`: opaque texels against a depth buffer, then translucent ones in order, then the player's
+/// silhouette where something hides them.
+void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target);
+
+} // namespace triptych::iso

@@ -1,0 +1,88 @@
+#include "runtime/modes/iso/picture/picking.h"
+
+namespace triptych::iso {
+namespace {
+
+/// Follows the line of sight down through one surface's box.
+std::optional<Hit> hitSurface(const Projection& projection, Vec2 point, IVec2 cell, const Surface& surface,
+                              double bottom) {
+    const Vec2 fromMiddle = point - projection.toPicture(Vec2(cell) + 0.5);
+    const double half = projection.halfHeightAt(fromMiddle.x);
+    const double enters = (half - fromMiddle.y) / projection.step;
+    const double leaves = (-half - fromMiddle.y) / projection.step;
+    if (half < 0 || enters < bottom)
+        return std::nullopt;
+    const auto hitAt = [&](double z) { return Hit{cell, surface.layer, projection.toMap(point, z), z, z == enters}; };
+    const double top = surface.elevation;
+    constexpr int samples = 64;
+    for (int sample = surface.slope.flat() ? 0 : samples; sample >= 0; --sample) {
+        const double z = std::min(enters, top + static_cast<double>(sample) / samples);
+        if (z >= leaves && z <= surface.heightAt(projection.toMap(point, z) - Vec2(cell)))
+            return hitAt(z);
+    }
+    return std::nullopt;
+}
+
+std::optional<Hit> pickBoxes(const Scene& scene, Vec2 point) {
+    const IsoLevel& level = scene.level();
+    const Projection& projection = scene.projection();
+    const int lowest = -std::max(1, level.look.baseSteps);
+    const int across = floorToInt(point.x / projection.half.x);
+    const int lastRow = floorToInt((point.y + scene.ceiling() * projection.step) / projection.half.y);
+    const int firstRow = floorToInt((point.y + lowest * projection.step) / projection.half.y) - 1;
+    std::optional<Hit> nearest;
+    for (int row = std::min(lastRow, level.width + level.height); row >= std::max(0, firstRow) && !nearest; --row) {
+        const int x = floorDiv(row + across + 1, 2);
+        const IVec2 cell(x, row - x);
+        if (!level.cells().contains(cell))
+            continue;
+        const auto consider = [&](const Surface& surface, double bottom) {
+            const std::optional<Hit> hit = hitSurface(projection, point, cell, surface, bottom);
+            if (hit && (!nearest || hit->z >= nearest->z))
+                nearest = hit;
+        };
+        const bool hasBase = level.hasGround(cell);
+        const int base = scene.world().facts(level.ground.at(cell)).block ? lowest : -level.look.baseSteps;
+        consider({level.elevation.at(cell), {level.shapes.at(cell)}}, hasBase ? base : 0);
+        scene.world().surfacesAt(cell, [&](const Surface& surface) {
+            if (surface.layer == groundLayer ? surface.elevation > level.elevation.at(cell)
+                                             : level.layers[surface.layer].visible)
+                consider(surface, std::max(surface.underside, 0.0 + base));
+        });
+    }
+    return nearest;
+}
+
+std::optional<Hit> pickWithSprites(const Scene& scene, Vec2 point, bool objects) {
+    std::optional<Hit> nearest = pickBoxes(scene, point);
+    const IVec2 pixel = floorToInt(point);
+    const double depthPerStep = scene.projection().step * depthPerPixel;
+    for (const Piece& piece : scene.gather(IRect::at(pixel, IVec2(1)), 0)) {
+        const IVec2 texel = pixel - piece.anchor;
+        if (piece.kind == Piece::Kind::Decal || qAlpha(piece.sprite->colourAt(texel)) < 128)
+            continue;
+        // Blades of grass that lean over the cell behind must not take that cell's clicks, but a tower does.
+        const bool counts = piece.object ? objects
+                                         : piece.sprite->rect.min.y < -2 * scene.projection().half.y - 4 &&
+                                               scene.level().shapes.at(piece.cell) == 0;
+        const int relief = piece.sprite->relief[piece.sprite->indexOf(texel)];
+        const double z = (piece.depth + relief) / depthPerStep;
+        if (counts && relief > 0 && (!nearest || z >= nearest->z)) {
+            const Vec2 position = piece.object ? piece.object->object->position : Vec2(piece.cell) + 0.5;
+            nearest = Hit{piece.cell, piece.layer, position, z, false, piece.object};
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+std::optional<Hit> pickTerrain(const Scene& scene, Vec2 point) {
+    return pickWithSprites(scene, point, false);
+}
+
+std::optional<Hit> pick(const Scene& scene, Vec2 point) {
+    return pickWithSprites(scene, point, true);
+}
+
+} // namespace triptych::iso

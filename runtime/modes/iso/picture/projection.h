@@ -1,0 +1,32 @@
+#pragma once
+
+#include "runtime/modes/iso/level.h"
+
+namespace triptych::iso {
+
+/// Between the map, in cells and steps, and the picture, in pixels. The map's top corner is the picture's origin.
+struct Projection {
+    Vec2 half; ///< half a cell's diamond
+    int step;
+
+    explicit Projection(const Look& look)
+        : half(Vec2(look.cellWidth, look.cellHeight) / 2.0), step(look.elevationStep) {}
+
+    [[nodiscard]] Vec2 toPicture(Vec2 position, double z = 0) const {
+        return {(position.x - position.y) * half.x, (position.x + position.y) * half.y - z * step};
+    }
+    /// The place at height `z` that is seen at `point`.
+    [[nodiscard]] Vec2 toMap(Vec2 point, double z = 0) const {
+        const Vec2 units = Vec2(point.x, point.y + z * step) / half;
+        return Vec2(units.y + units.x, units.y - units.x) / 2.0;
+    }
+    /// Half the height of a cell's diamond, `x` pixels from its middle. Negative beside it.
+    [[nodiscard]] double halfHeightAt(double x) const { return half.y - std::abs(x) * half.y / half.x; }
+    /// The box around these cells at elevation 0.
+    [[nodiscard]] Rect around(const IRect& cells) const {
+        return {{toPicture({cells.min.x, cells.max.y}).x, toPicture(cells.min).y},
+                {toPicture({cells.max.x, cells.min.y}).x, toPicture(cells.max).y}};
+    }
+};
+
+} // namespace triptych::iso

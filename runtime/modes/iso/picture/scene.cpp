@@ -1,0 +1,145 @@
+#include "runtime/modes/iso/picture/scene.h"
+
+#include "runtime/modes/iso/picture/columns.h"
+
+namespace triptych::iso {
+namespace {
+
+template <class T>
+bool oneExtendsTheOther(const List<T>& a, const List<T>& b) {
+    const auto [inA, inB] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+    return inA == a.end() || inB == b.end();
+}
+
+/// True if cells and objects that are stored alike also look alike.
+bool sameSetting(const IsoLevel& a, const IsoLevel& b) {
+    const auto sameLayer = [](const Layer& x, const Layer& y) {
+        return x.id == y.id && x.visible == y.visible && x.followsGround == y.followsGround && x.height == y.height;
+    };
+    return a.gridSize() == b.gridSize() && a.look == b.look && a.tilesets == b.tilesets &&
+           a.objectTypes == b.objectTypes && oneExtendsTheOther(a.tiles, b.tiles) &&
+           oneExtendsTheOther(a.sideMaterials, b.sideMaterials) &&
+           std::equal(a.layers.begin(), a.layers.end(), b.layers.begin(), b.layers.end(), sameLayer);
+}
+
+Piece standingPiece(const Sprite& sprite, const Projection& projection, const Actor& at, int lod) {
+    const int row = roundToInt(projection.toPicture(at.position).y);
+    const IVec2 anchor = roundToInt(projection.toPicture(at.position, at.shownZ) / static_cast<double>(1 << lod));
+    return {&sprite, anchor, roundToInt(at.z * projection.step * depthPerPixel),
+            // After its own cell's decals, whose row is that of the cell's top corner.
+            row, at.kind, groundLayer, floorToInt(at.position)};
+}
+
+} // namespace
+
+Scene::Scene(LevelPtr snapshot, const Scene* previous)
+    : world_(std::move(snapshot), previous ? &previous->world_ : nullptr) {
+    art_ = previous && Art::shared(level(), previous->level()) ? previous->art_ : std::make_shared<const Art>(level());
+    const auto include = [&](const IRect& cells) {
+        highestGround_ = std::max<int>(highestGround_, level().elevation.maximum(cells));
+    };
+    if (previous && previous->level().gridSize() == level().gridSize()) {
+        highestGround_ = previous->highestGround_;
+        Grid::forEachDifference(previous->level().elevation, level().elevation, include);
+    } else {
+        include(level().cells());
+    }
+    int stacked = highestGround_ + 1;
+    for (const Layer& layer : level().layers)
+        ceiling_ = std::max(ceiling_, layer.followsGround ? ++stacked : layer.height);
+    ceiling_ = std::max(ceiling_, stacked);
+}
+
+Piece Scene::pieceOf(const Placed& placed, int lod, int frame) const {
+    const double z = world_.heightOf(placed);
+    Piece piece = standingPiece(art_->object(placed.type, frame).at(lod), projection(),
+                                {nullptr, placed.object->position, z, z, Piece::Kind::Object}, lod);
+    piece.layer = placed.layer;
+    piece.object = &placed;
+    return piece;
+}
+
+Piece Scene::pieceOf(const Actor& actor, int lod) const {
+    return standingPiece(actor.sprite->at(lod), projection(), actor, lod);
+}
+
+void Scene::objectsNear(const Rect& area, const std::function<void(const Placed&)>& visit) const {
+    const Rect feet{area.min - Vec2(art_->objectReach().max),
+                    area.max - Vec2(art_->objectReach().min) + Vec2(0, ceiling_ * projection().step)};
+    const Rect cells{{projection().toMap(feet.min).x, projection().toMap({feet.max.x, feet.min.y}).y},
+                     {projection().toMap(feet.max).x, projection().toMap({feet.min.x, feet.max.y}).y}};
+    world_.objectsIn(cells.enclosing(), [&](const Placed& placed) {
+        if (feet.contains(projection().toPicture(placed.object->position)))
+            visit(placed);
+    });
+}
+
+std::vector<Piece> Scene::gather(const IRect& area, int lod, const Staging& staging) const {
+    std::vector<Piece> pieces;
+    gatherColumns(*this, area, lod, staging.grid, pieces);
+    const auto tiles = static_cast<std::ptrdiff_t>(pieces.size());
+    const auto add = [&](const Piece& piece) {
+        if (piece.rect().intersects(area))
+            pieces.push_back(piece);
+    };
+    if (lod < SpriteLevels::count && art_->objectReach().size().y >> lod > 0) {
+        objectsNear(Rect::of({(area.min - 2) * (1 << lod), (area.max + 2) * (1 << lod)}), [&](const Placed& placed) {
+            if ((placed.layer == groundLayer || level().layers[placed.layer].visible) &&
+                !(staging.hidden && staging.hidden->contains(placed.object->id)))
+                add(pieceOf(placed, lod, staging.frame));
+        });
+        for (const Actor& actor : staging.actors)
+            add(pieceOf(actor, lod));
+    }
+    const auto fartherBack = [](const Piece& a, const Piece& b) { return a.row < b.row; };
+    std::stable_sort(pieces.begin() + tiles, pieces.end(), fartherBack);
+    std::inplace_merge(pieces.begin(), pieces.begin() + tiles, pieces.end(), fartherBack);
+    return pieces;
+}
+
+IRect Scene::reachOf(const IRect& cells) const {
+    const IRect flat = projection().around(cells).enclosing();
+    const IRect art = art_->tileReach().united(art_->objectReach());
+    return {flat.min + art.min - IVec2(0, ceiling_ * projection().step),
+            flat.max + art.max + IVec2(0, level().look.baseSteps * projection().step)};
+}
+
+IRect Scene::bounds() const {
+    const IRect flat = projection().around(level().cells()).enclosing();
+    const IRect most = reachOf(level().cells());
+    IRect all = flat;
+    for (const IRect& margin : {IRect{most.min, {most.max.x, flat.min.y}}, IRect{{most.min.x, flat.max.y}, most.max},
+                                IRect{most.min, {flat.min.x, most.max.y}}, IRect{{flat.max.x, most.min.y}, most.max}})
+        for (const Piece& piece : gather(margin, 0))
+            all = piece.kind == Piece::Kind::Decal ? all : all.united(piece.rect());
+    return all;
+}
+
+void Scene::forEachChange(const Scene& before, const std::function<void(const IRect&)>& visit) const {
+    const IsoLevel& old = before.level();
+    const auto cellsChanged = [&](const IRect& cells) { visit(reachOf(cells.grown(1)).united(before.reachOf(cells))); };
+    if (!sameSetting(old, level())) {
+        cellsChanged(old.cells().united(level().cells()));
+        return;
+    }
+    for (const auto grid : {&IsoLevel::elevation, &IsoLevel::ground, &IsoLevel::shapes, &IsoLevel::sides})
+        Grid::forEachDifference(old.*grid, level().*grid, cellsChanged);
+    for (int layer = 0; layer < old.layers.size(); ++layer)
+        Grid::forEachDifference(old.layers[layer].tiles, level().layers[layer].tiles, cellsChanged);
+
+    std::multimap<Id, const Object*> gone;
+    const auto objectChanged = [&](const Object& object) {
+        cellsChanged(IRect::at(floorToInt(object.position), IVec2(1)));
+    };
+    old.objects.forEachNotShared(level().objects, [&](const Object& object) { gone.emplace(object.id, &object); });
+    level().objects.forEachNotShared(old.objects, [&](const Object& object) {
+        if (const auto same = gone.find(object.id); same != gone.end() && *same->second == object)
+            gone.erase(same);
+        else
+            objectChanged(object);
+    });
+    for (const auto& [id, object] : gone)
+        objectChanged(*object);
+}
+
+} // namespace triptych::iso

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "runtime/modes/iso/picture/art.h"
+#include "runtime/modes/iso/world.h"
+
+namespace triptych::iso {
+
+/// One sprite in its place.
+struct Piece {
+    enum class Kind : std::uint8_t { Tile, Decal, Object, Player };
+
+    const Sprite* sprite = nullptr;
+    IVec2 anchor{0};
+    int depth = 0;
+    int row = 0; ///< of its foot at elevation 0; translucent texels are drawn in this order
+    Kind kind = Kind::Tile;
+    int layer = groundLayer;
+    IVec2 cell{0};
+    const Placed* object = nullptr;
+
+    [[nodiscard]] IRect rect() const { return sprite->rect.moved(anchor); }
+};
+
+/// A sprite that is not part of the level.
+struct Actor {
+    const SpriteLevels* sprite = nullptr;
+    Vec2 position{0};
+    double z = 0;
+    double shownZ = 0;
+    Piece::Kind kind = Piece::Kind::Decal;
+};
+
+/// What a picture shows beyond the level as it is stored.
+struct Staging {
+    bool grid = false;
+    int frame = 0;
+    const std::map<Id, int>* hidden = nullptr;
+    std::vector<Actor> actors{};
+};
+
+/// A level with its art: says which sprites lie where.
+class Scene {
+public:
+    /// Takes over from `previous` whatever an edit has left alone.
+    explicit Scene(LevelPtr level, const Scene* previous = nullptr);
+
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const IsoLevel& level() const { return world_.level(); }
+    [[nodiscard]] const Art& art() const { return *art_; }
+    [[nodiscard]] const Projection& projection() const { return art_->projection(); }
+    /// No surface is higher than this, in steps.
+    [[nodiscard]] int ceiling() const { return ceiling_; }
+
+    /// The pieces that touch `area`, back to front. Area and pieces are in pixels of that level of detail.
+    [[nodiscard]] std::vector<Piece> gather(const IRect& area, int lod, const Staging& staging = {}) const;
+    [[nodiscard]] Piece pieceOf(const Placed& placed, int lod = 0, int frame = 0) const;
+    [[nodiscard]] Piece pieceOf(const Actor& actor, int lod = 0) const;
+    /// Calls `visit` with each object that may be seen in `area`, and some others.
+    void objectsNear(const Rect& area, const std::function<void(const Placed&)>& visit) const;
+
+    /// Holds all that these cells and the objects on them could cover.
+    [[nodiscard]] IRect reachOf(const IRect& cells) const;
+    /// The map's diamond, and whatever sticks out of it.
+    [[nodiscard]] IRect bounds() const;
+    /// Calls `visit` with areas that together hold every pixel that differs from `before`.
+    void forEachChange(const Scene& before, const std::function<void(const IRect&)>& visit) const;
+
+private:
+    World world_;
+    std::shared_ptr<const Art> art_;
+    int highestGround_ = 0;
+    int ceiling_ = 0;
+};
+
+} // namespace triptych::iso

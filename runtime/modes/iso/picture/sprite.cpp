@@ -1,0 +1,48 @@
+#include "runtime/modes/iso/picture/sprite.h"
+
+namespace triptych::iso {
+
+Sprite Sprite::from(const IRect& area, const std::function<Texel(IVec2)>& texelAt) {
+    Sprite sprite;
+    std::vector<Texel> texels;
+    area.forEach([&](IVec2 point) {
+        if (qAlpha(texels.emplace_back(texelAt(point)).colour) > 0)
+            sprite.rect = sprite.rect.united(IRect::at(point, IVec2(1)));
+    });
+    sprite.spans.resize(toIndex(sprite.rect.size().y));
+    sprite.rect.forEach([&](IVec2 point) {
+        const Texel& texel = texels[toIndex((point.y - area.min.y) * area.size().x + point.x - area.min.x)];
+        sprite.colours.push_back(texel.colour);
+        sprite.relief.push_back(static_cast<std::int16_t>(roundToInt(texel.height * depthPerPixel)));
+        if (qAlpha(texel.colour) == 0)
+            return;
+        (qAlpha(texel.colour) == 255 ? sprite.opaque : sprite.translucent) = true;
+        Span& span = sprite.spans[toIndex(point.y - sprite.rect.min.y)];
+        span = {span.end == 0 ? point.x - sprite.rect.min.x : span.begin, point.x - sprite.rect.min.x + 1};
+    });
+    return sprite;
+}
+
+Sprite Sprite::shrunk(int times, double solidFrom) const {
+    const int side = 1 << times;
+    return from({rect.min >> times, (rect.max + side - 1) >> times}, [&](IVec2 point) {
+        std::array<double, 4> sum{};
+        double height = 0;
+        int solid = 0;
+        IRect::at(point * side, IVec2(side)).intersected(rect).forEach([&](IVec2 source) {
+            const QRgb colour = colours[indexOf(source)];
+            sum = {sum[0] + qRed(colour), sum[1] + qGreen(colour), sum[2] + qBlue(colour), sum[3] + qAlpha(colour)};
+            height += qAlpha(colour) * relief[indexOf(source)];
+            solid += qAlpha(colour) >= 200 ? 1 : 0;
+        });
+        const bool becomesSolid = solid > 0 && solid >= solidFrom * side * side;
+        // The sliver of a solid tile is left to its neighbour, which is quicker than blending it.
+        if (sum[3] == 0 || (!becomesSolid && !translucent && solidFrom < 0.5))
+            return Texel{};
+        const double divisor = becomesSolid ? sum[3] / 255 : side * side;
+        const auto channel = [&](std::size_t i) { return roundToInt(sum[i] / divisor); };
+        return Texel{qRgba(channel(0), channel(1), channel(2), channel(3)), height / sum[3] / depthPerPixel};
+    });
+}
+
+} // namespace triptych::iso
