@@ -18,6 +18,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Concur
 add_subdirectory(runtime)
 add_subdirectory(editor)
 add_subdirectory(app)
+include(cmake/Package.cmake)
 if(TRIPTYCH_TESTS)
     enable_testing()
     add_subdirectory(tests)

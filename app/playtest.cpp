@@ -32,6 +32,10 @@ Result<Exit> runBots(const Arguments& arguments) {
                         .arg(UINT64_MAX)
                         .arg(arguments.text("seed").toStdString()),
                     "--seed");
+    const QStringList skills{"novice", "regular", "expert"};
+    const auto skill = static_cast<Skill>(skills.indexOf(arguments.text("skill").toLower()));
+    if (!skills.contains(arguments.text("skill"), Qt::CaseInsensitive))
+        return fail(tr("expected one of %1").arg(skills.join(", ").toStdString()), "--skill");
     const Result<LevelPtr> level = loadLevel(arguments.operand(0));
     const Result<> safe =
         level ? refuseToOverwrite(arguments, {"record"}, {arguments.operand(0)}) : fail(level.error());
@@ -39,10 +43,10 @@ Result<Exit> runBots(const Arguments& arguments) {
         return fail(safe.error());
 
     if (const QString path = arguments.text("record"); arguments.has("record"))
-        if (const Result<> written = writeFile(path, writeReplay(recordBotRun(*level, *seed), folderOf(path)));
+        if (const Result<> written = writeFile(path, writeReplay(recordBotRun(*level, *seed, skill), folderOf(path)));
             !written)
             return fail(written.error());
-    print(playtestReport(playtest(*level, *seed, *runs), *seed, arguments.has("json")));
+    print(playtestReport(playtest(*level, *seed, *runs, skill), *seed, arguments.has("json")));
     return reportErrors(**level, arguments.operand(0));
 }
 
@@ -56,7 +60,8 @@ Command playtestCommand() {
             1,
             {option("runs", tr("How many runs. The default is 1."), "N", "1"),
              option("seed", tr("Varies the play, not the level. Each further run adds 1. The default is 1."), "S", "1"),
-             jsonOption(), option("record", tr("Write the first run's replay."), "FILE")},
+             option("skill", tr("novice, regular or expert. The default is regular."), "NAME", "regular"), jsonOption(),
+             option("record", tr("Write the first run's replay."), "FILE")},
             runBots};
 }
 

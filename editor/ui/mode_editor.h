@@ -31,6 +31,9 @@ public:
     /// The panels left and right of the viewport. The caller owns them.
     [[nodiscard]] virtual QWidget* makePalette() = 0;
     [[nodiscard]] virtual QWidget* makeOutline() = 0;
+    [[nodiscard]] virtual QString outlineTitle() const = 0;
+    /// The panel under the viewport, if the mode's levels unfold in time.
+    [[nodiscard]] virtual QWidget* makeTimeline() { return nullptr; }
     /// What the inspector shows above the level's own fields.
     [[nodiscard]] virtual std::vector<Subject> subjects() const = 0;
     virtual void clearSelection() = 0;

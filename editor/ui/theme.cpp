@@ -35,7 +35,7 @@ QToolButton[role="heading"] { font-weight: bold; background: @raised; border-rad
 QTabBar::tab { padding: 6px 12px; border: none; color: @quiet; }
 QTabBar::tab:selected { color: @text; background: @raised; border-radius: 5px; }
 QTabBar::tab:hover { color: @text; }
-QDockWidget::title { background: @window; padding: 5px 8px; }
+QCheckBox::indicator:unchecked { border: 1px solid @quiet; border-radius: 3px; width: 12px; height: 12px; }
 QMainWindow::separator, QSplitter::handle { background: @line; width: 1px; height: 1px; }
 QStatusBar { border-top: 1px solid @line; }
 QStatusBar::item { border: none; }

@@ -47,6 +47,7 @@ struct Field {
     std::function<void*(void*)> locate;
     Text description{};
     Text unitName{};
+    Text unitNameForOne{};
     /// For numbers, points, grids and the numbers in lists.
     double minimum = -1e9;
     double maximum = 1e9;
@@ -64,7 +65,10 @@ struct Field {
     [[nodiscard]] const void* of(const void* record) const { return locate(const_cast<void*>(record)); }
 
     Field help(Text text) && { return set(description, std::move(text)); }
-    Field unit(Text text) && { return set(unitName, std::move(text)); }
+    Field unit(Text several, Text one = {}) && {
+        unitNameForOne = one.empty() ? several : std::move(one);
+        return set(unitName, std::move(several));
+    }
     Field range(double low, double high) && {
         minimum = low;
         maximum = high;

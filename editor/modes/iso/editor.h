@@ -42,6 +42,7 @@ public:
     [[nodiscard]] Picture& picture() override { return picture_; }
     [[nodiscard]] QWidget* makePalette() override;
     [[nodiscard]] QWidget* makeOutline() override;
+    [[nodiscard]] QString outlineTitle() const override { return tr("Layers"); }
     [[nodiscard]] std::vector<Subject> subjects() const override;
     void clearSelection() override { select({}); }
     void drawSelection(DrawList& list) override;

@@ -76,7 +76,7 @@ private:
 class NumberEditor final : public FieldEditor {
 public:
     explicit NumberEditor(const Field& field)
-        : whole_(field.type->kind == Kind::Integer), box_(new NumberBox(field, whole_, toQt(field.unitName))) {
+        : whole_(field.type->kind == Kind::Integer), box_(new NumberBox(field, whole_)) {
         const bool slides = field.sliderMaximum > field.sliderMinimum;
         setFocusProxy(box_);
         if (slides)
@@ -144,8 +144,7 @@ class PointEditor final : public FieldEditor {
 public:
     explicit PointEditor(const Field& field) {
         for (int axis = 0; axis < 2; ++axis) {
-            NumberBox* box = boxes_[toIndex(axis)] =
-                add(new NumberBox(field, std::is_same_v<Point, IVec2>, toQt(field.unitName)));
+            NumberBox* box = boxes_[toIndex(axis)] = add(new NumberBox(field, std::is_same_v<Point, IVec2>));
             connect(box, &NumberBox::entered, this, [this, axis](double value, bool stepped) {
                 const auto change = [=](Scalar point) {
                     std::get<Point>(point)[axis] = static_cast<typename Point::value_type>(value);

@@ -26,6 +26,8 @@ Form::Form(Document& document, Subject subject)
     grid_->setColumnStretch(1, 1);
     grid_->setColumnMinimumWidth(2, resetWidth);
     addRows(*subject_.type, {});
+    if (subject_.footer)
+        grid_->addWidget(subject_.footer(), grid_->rowCount(), 0, 1, 2);
     connect(&document, &Document::changed, this, &Form::refresh);
     refresh();
 }

@@ -1,13 +1,14 @@
 #include "editor/ui/inspector/number_box.h"
 
+#include "runtime/gl/qt_types.h"
+
 #include <QLineEdit>
 #include <QTimer>
 #include <QWheelEvent>
 
 namespace triptych {
 
-NumberBox::NumberBox(const Field& field, bool whole, QString unit)
-    : field_(field), whole_(whole), unit_(std::move(unit)) {
+NumberBox::NumberBox(const Field& field, bool whole) : field_(field), whole_(whole), unit_(toQt(field.unitName)) {
     const double span = field.sliderMaximum - field.sliderMinimum;
     step_ = whole ? 1 : span > 0 && span <= 2 ? 0.01 : span > 0 && span <= 20 ? 0.1 : 1;
     setButtonSymbols(NoButtons);
@@ -26,7 +27,7 @@ QSize NumberBox::sizeHint() const {
 
 std::optional<double> NumberBox::typed() const {
     bool valid = false;
-    const double value = text().remove(unit_).replace(',', '.').toDouble(&valid);
+    const double value = text().remove(unit_).remove(toQt(field_.unitNameForOne)).replace(',', '.').toDouble(&valid);
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
@@ -53,7 +54,9 @@ void NumberBox::showValue() {
     QLocale digits = locale();
     digits.setNumberOptions(QLocale::OmitGroupSeparator);
     const QString number = value_ ? QString::number(*value_, 'g', 7).replace('.', digits.decimalPoint()) : QString();
-    lineEdit()->setText(number.isEmpty() || unit_.isEmpty() ? number : number + ' ' + unit_);
+    lineEdit()->setText(number.isEmpty() || unit_.isEmpty()
+                            ? number
+                            : number + ' ' + (*value_ == 1 ? toQt(field_.unitNameForOne) : unit_));
     lineEdit()->setCursorPosition(0);
 }
 

@@ -11,7 +11,7 @@ class NumberBox : public QAbstractSpinBox {
     Q_OBJECT
 
 public:
-    NumberBox(const Field& field, bool whole, QString unit);
+    NumberBox(const Field& field, bool whole);
 
     /// Without a value it shows that the selected things differ.
     void setValue(std::optional<double> value);

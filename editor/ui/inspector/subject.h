@@ -23,6 +23,8 @@ struct Subject {
     std::function<void(Level&, const std::function<void(void*)>&)> write;
     /// May turn a field into a drop-down list, by giving the values that it can have.
     std::function<std::vector<Choice>(const Level&, const Field&)> choices{};
+    /// Makes a control for what no field editor can show. It goes under the fields, and keeps itself up to date.
+    std::function<QWidget*()> footer{};
 };
 
 Subject levelSubject(QString title, const Level& level);

@@ -1,13 +1,17 @@
 #include "editor/ui/window/workspace.h"
 
 #include "editor/ui/inspector/inspector.h"
+#include "editor/ui/theme.h"
 #include "editor/ui/window/history_panel.h"
 #include "editor/ui/window/problems_panel.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
+#include <QLabel>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace triptych {
 namespace {
@@ -28,17 +32,30 @@ Workspace::Workspace() : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"
     addToolBar(Qt::LeftToolBarArea, tools_);
     addDock(Palette, "palette", tr("Palette"));
     addDock(Inspecting, "inspector", tr("Inspector"));
-    addDock(Outline, "layers", tr("Layers"));
+    addDock(Outline, "outline", tr("Outline"));
     addDock(History, "history", tr("History"));
     addDock(ProblemList, "problems", tr("Problems"));
+    addDock(Timeline, "timeline", tr("Timeline"));
     arrangeDocks();
-    restoreState(QSettings().value(layoutKey).toByteArray());
+    sized_ = restoreState(QSettings().value(layoutKey).toByteArray());
 }
 
 void Workspace::addDock(Panel panel, const char* name, const QString& title) {
     docks_[panel] = new QDockWidget(title, this);
     docks_[panel]->setObjectName(QString("dock.") + name);
     docks_[panel]->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    QLabel* label = plainLabel(title, "group");
+    QToolButton* close = iconButton("close", tr("Hide this panel"));
+    close->setFixedSize(18, 18);
+    close->setFocusPolicy(Qt::NoFocus);
+    row->setContentsMargins(8, 3, 4, 3);
+    row->addWidget(label, 1);
+    row->addWidget(close);
+    connect(close, &QToolButton::clicked, docks_[panel], &QWidget::close);
+    connect(docks_[panel], &QWidget::windowTitleChanged, label, &QLabel::setText);
+    docks_[panel]->setTitleBarWidget(header);
     docks_[panel]->setWidget(stacks_[panel] = new QStackedWidget);
 }
 
@@ -48,15 +65,29 @@ void Workspace::arrangeDocks() {
     addDockWidget(Qt::RightDockWidgetArea, docks_[Outline]);
     tabifyDockWidget(docks_[Outline], docks_[History]);
     addDockWidget(Qt::BottomDockWidgetArea, docks_[ProblemList]);
+    tabifyDockWidget(docks_[ProblemList], docks_[Timeline]);
     for (QDockWidget* dock : docks_)
         dock->show();
     docks_[Outline]->raise();
-    resizeDocks({docks_[Palette], docks_[Inspecting]}, {228, 300}, Qt::Horizontal);
+    showTab(current_);
+    sizeDocks();
+}
+
+void Workspace::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    // Sizes that are asked for before the window has its own are lost.
+    if (!std::exchange(sized_, true))
+        sizeDocks();
+}
+
+void Workspace::sizeDocks() {
+    resizeDocks({docks_[Palette], docks_[Inspecting]}, {224, 292}, Qt::Horizontal);
     resizeDocks({docks_[Inspecting], docks_[Outline], docks_[ProblemList]}, {900, 280, 80}, Qt::Vertical);
 }
 
 void Workspace::saveLayout() const {
-    QSettings().setValue(layoutKey, saveState());
+    if (sized_)
+        QSettings().setValue(layoutKey, saveState());
 }
 
 std::vector<Action> Workspace::layoutActions() {
@@ -67,16 +98,17 @@ std::vector<Action> Workspace::layoutActions() {
             dock->setVisible(dock->isHidden());
             dock->raise();
         };
-        actions.push_back({dock->objectName(),
-                           Menu::View,
-                           5,
-                           dock->windowTitle(),
-                           tr("Show or hide this panel."),
-                           {},
-                           {},
-                           toggle,
-                           hasTab,
-                           [dock] { return !dock->isHidden(); }});
+        actions.push_back(
+            {dock->objectName(),
+             Menu::View,
+             5,
+             dock->windowTitle(),
+             tr("Show or hide this panel."),
+             {},
+             {},
+             toggle,
+             [this, dock] { return current_ && (dock != docks_[Timeline] || panels_[current_][Timeline]); },
+             [dock] { return !dock->isHidden(); }});
     }
     actions.push_back({"resetLayout",
                        Menu::View,
@@ -109,10 +141,12 @@ void Workspace::addTab(LevelTab& tab) {
             viewport_->lookAt(*point);
     });
 
-    panels_[&tab] = {tab.editor->makePalette(), inspector, tab.editor->makeOutline(), new HistoryPanel(tab.document),
-                     problems};
+    panels_[&tab] = {tab.editor->makePalette(),      inspector, tab.editor->makeOutline(),
+                     new HistoryPanel(tab.document), problems,  tab.editor->makeTimeline()};
     for (std::size_t panel = 0; panel < PanelCount; ++panel)
-        stacks_[panel]->addWidget(panels_[&tab][panel]);
+        if (panels_[&tab][panel])
+
+            stacks_[panel]->addWidget(panels_[&tab][panel]);
 }
 
 void Workspace::removeTab(LevelTab& tab) {
@@ -127,8 +161,19 @@ void Workspace::showTab(LevelTab* tab) {
     tools_->clear();
     if (!tab)
         return;
-    for (std::size_t panel = 0; panel < PanelCount; ++panel)
-        stacks_[panel]->setCurrentWidget(panels_[tab][panel]);
+    for (std::size_t panel = 0; panel < PanelCount; ++panel) {
+        QWidget* shown = panels_[tab][panel];
+        // A stack is as large as its largest page, unless the hidden ones give way.
+        for (const auto& [other, panels] : panels_)
+            if (QWidget* page = panels[panel])
+                page->setSizePolicy(page == shown ? QSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred)
+                                                  : QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored));
+        if (shown)
+            stacks_[panel]->setCurrentWidget(shown);
+    }
+    docks_[Outline]->setWindowTitle(tab->editor->outlineTitle());
+    docks_[Timeline]->setVisible(panels_[tab][Timeline] != nullptr);
+    docks_[Timeline]->raise();
     for (const std::unique_ptr<Tool>& tool : tab->editor->tools())
         tools_->addAction(tab->editor->actions().find("tool." + tool->info().id));
     tools_->addSeparator();

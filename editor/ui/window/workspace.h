@@ -26,11 +26,13 @@ public:
     void saveLayout() const;
 
 private:
-    enum Panel : std::size_t { Palette, Inspecting, Outline, History, ProblemList, PanelCount };
+    enum Panel : std::size_t { Palette, Inspecting, Outline, History, ProblemList, Timeline, PanelCount };
 
     void addDock(Panel panel, const char* name, const QString& title);
     void arrangeDocks();
+    void sizeDocks();
     void showProblemCount();
+    void showEvent(QShowEvent* event) override;
 
     Viewport* viewport_;
     QToolBar* tools_;
@@ -38,6 +40,7 @@ private:
     std::array<QStackedWidget*, PanelCount> stacks_{};
     std::map<const LevelTab*, std::array<QWidget*, PanelCount>> panels_;
     LevelTab* current_ = nullptr;
+    bool sized_ = false;
 };
 
 } // namespace triptych

@@ -116,7 +116,7 @@ Fields fields(Type<Layer> /*type*/) {
         field("height", &Layer::height, tr("Height"))
             .range(0, maxElevation)
             .slider(0, 16)
-            .unit(tr("steps"))
+            .unit(tr("steps"), tr("step"))
             .help(tr("Where the layer lies if it does not follow the ground.")),
         field("tiles", &Layer::tiles, tr("Tiles")).range(0, maxTileNumber).help(tr("A tile number for each cell.")),
     };
@@ -143,12 +143,12 @@ Fields fields(Type<ObjectType> /*type*/) {
         field("radius", &ObjectType::radius, tr("Solid radius"))
             .range(0, 2)
             .slider(0, 1)
-            .unit(tr("cells"))
+            .unit(tr("cells"), tr("cell"))
             .help(tr("How much ground it blocks. At 0 the player walks through it.")),
         field("height", &ObjectType::height, tr("Solid height"))
             .range(0, maxElevation)
             .slider(0, 8)
-            .unit(tr("steps"))
+            .unit(tr("steps"), tr("step"))
             .help(tr("The player passes over it above this height.")),
     };
 }
@@ -176,17 +176,17 @@ Fields fields(Type<Player> /*type*/) {
         field("stepHeight", &Player::stepHeight, tr("Step height"))
             .range(0, 16)
             .slider(0, 4)
-            .unit(tr("steps"))
+            .unit(tr("steps"), tr("step"))
             .help(tr("The highest rise that the player walks up without a jump.")),
         field("jumpHeight", &Player::jumpHeight, tr("Jump height"))
             .range(0, 16)
             .slider(0, 8)
-            .unit(tr("steps"))
+            .unit(tr("steps"), tr("step"))
             .help(tr("How high a jump goes. At 0 the player cannot jump.")),
         field("headroom", &Player::headroom, tr("Headroom"))
             .range(0.5, 16)
             .slider(0.5, 4)
-            .unit(tr("steps"))
+            .unit(tr("steps"), tr("step"))
             .help(tr("The room that the player needs under a bridge.")),
     };
 }
@@ -211,7 +211,7 @@ Fields fields(Type<Look> /*type*/) {
         field("baseSteps", &Look::baseSteps, tr("Base"))
             .range(0, 16)
             .slider(0, 4)
-            .unit(tr("steps"))
+            .unit(tr("steps"), tr("step"))
             .help(tr("How much ground shows below elevation 0 at the edge of the map.")),
         field("shadeEdges", &Look::shadeEdges, tr("Shade edges"))
             .help(tr("Marks ledges, the feet of cliffs and shores, so that height is easy to read.")),
@@ -224,12 +224,12 @@ Fields fields(Type<IsoLevel> /*type*/) {
         field("width", &IsoLevel::width, tr("Width"))
             .range(1, Grid::maxSide)
             .noSlider()
-            .unit(tr("cells"))
+            .unit(tr("cells"), tr("cell"))
             .help(tr("The number of cells along x, which runs down and to the right.")),
         field("height", &IsoLevel::height, tr("Height"))
             .range(1, Grid::maxSide)
             .noSlider()
-            .unit(tr("cells"))
+            .unit(tr("cells"), tr("cell"))
             .help(tr("The number of cells along y, which runs down and to the left.")),
         field("collectAll", &IsoLevel::collectAll, tr("Collect all"))
             .help(tr("The goal counts only once every pickup is collected.")),
