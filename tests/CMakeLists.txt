@@ -26,3 +26,5 @@ function(triptych_tests folder)
 endfunction()
 
 triptych_tests(runtime triptych_modes)
+triptych_tests(editor triptych_editor)
+include(picture/tests.cmake OPTIONAL)
