@@ -2,36 +2,42 @@
 
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QPointer>
+#include <QTimer>
 
 namespace triptych {
 
-/// Lives on the audio thread, because a sink pulls from its device on the thread that owns it.
-class SinkDriver final : public QIODevice {
+/// Lives on the audio thread, and keeps the sink's buffer full.
+///
+/// It pushes, because a sink that pulls does so only in whole periods. With a short buffer, Qt 6.4 then stops just
+/// short of what PulseAudio needs before it starts, and nothing is ever heard.
+class SinkDriver final : public QObject {
 public:
-    explicit SinkDriver(Mixer& mixer) : mixer_(mixer) {}
+    explicit SinkDriver(Mixer& mixer) : mixer_(mixer), feeding_(new QTimer(this)) {
+        feeding_->setTimerType(Qt::PreciseTimer);
+        feeding_->setInterval(feedMilliseconds);
+        connect(feeding_, &QTimer::timeout, this, &SinkDriver::feed);
+    }
 
     void addListeners(int count) {
         listeners_ += count;
         if (!devices_) {
             devices_ = new QMediaDevices(this);
             connect(devices_, &QMediaDevices::audioOutputsChanged, this, &SinkDriver::followDevice);
-            QIODevice::open(ReadOnly | Unbuffered);
         }
         followDevice();
     }
 
-    /// Endless.
-    [[nodiscard]] qint64 bytesAvailable() const override { return sampleRate * frameBytes; }
-    [[nodiscard]] bool isSequential() const override { return true; }
-
 private:
-    static constexpr qint64 frameBytes = 4;
-    static constexpr qint32 bufferMicroseconds = 40'000;
+    static constexpr qsizetype frameBytes = 4;
+    static constexpr qint32 bufferMicroseconds = 50'000;
+    static constexpr int feedMilliseconds = 4;
 
     void followDevice() {
         const QAudioDevice wanted = listeners_ > 0 ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
         if (sink_ && wanted == device_)
             return;
+        feeding_->stop();
         sink_.reset();
         device_ = wanted;
         if (wanted.isNull())
@@ -43,20 +49,34 @@ private:
         mixer_.discardQueued();
         sink_ = std::make_unique<QAudioSink>(wanted, format);
         sink_->setBufferSize(format.bytesForDuration(bufferMicroseconds));
-        sink_->start(this);
+        stream_ = sink_->start();
+        unsent_ = {};
+        feeding_->start();
     }
 
-    qint64 readData(char* data, qint64 size) override {
-        const qint64 frames = size / frameBytes;
-        mixer_.render({reinterpret_cast<std::int16_t*>(data), static_cast<std::size_t>(frames * 2)});
-        return frames * frameBytes;
+    void feed() {
+        while (stream_ && sink_->state() != QAudio::StoppedState) {
+            if (unsent_.empty()) {
+                const auto frames = static_cast<std::size_t>(std::max<qsizetype>(0, sink_->bytesFree()) / frameBytes);
+                const std::span samples(block_.data(), std::min(block_.size(), 2 * frames));
+                mixer_.render(samples);
+                unsent_ = {reinterpret_cast<const char*>(samples.data()), samples.size_bytes()};
+            }
+            const qint64 sent = unsent_.empty() ? 0 : stream_->write(unsent_.data(), std::ssize(unsent_));
+            if (sent <= 0)
+                return;
+            unsent_ = unsent_.subspan(static_cast<std::size_t>(sent));
+        }
     }
-    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 
     Mixer& mixer_;
+    QTimer* feeding_;
     QMediaDevices* devices_ = nullptr;
     QAudioDevice device_;
     std::unique_ptr<QAudioSink> sink_;
+    QPointer<QIODevice> stream_;
+    std::array<std::int16_t, 2048> block_{};
+    std::span<const char> unsent_;
     int listeners_ = 0;
 };
 
