@@ -35,7 +35,26 @@ QToolButton[role="heading"] { font-weight: bold; background: @raised; border-rad
 QTabBar::tab { padding: 6px 12px; border: none; color: @quiet; }
 QTabBar::tab:selected { color: @text; background: @raised; border-radius: 5px; }
 QTabBar::tab:hover { color: @text; }
-QCheckBox::indicator:unchecked { border: 1px solid @quiet; border-radius: 3px; width: 12px; height: 12px; }
+QCheckBox::indicator, QListView::indicator { border: 1px solid @quiet; border-radius: 3px; width: 13px; height: 13px; }
+QCheckBox::indicator:checked, QListView::indicator:checked {
+    background: @accent; border-color: @accent; image: url(:/icons/check.png); }
+QCheckBox::indicator:indeterminate { background: @quiet; }
+QCheckBox::indicator:focus { border-color: @text; }
+QScrollBar { background: transparent; border: none; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: @line; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 24px; }
+QScrollBar::handle:horizontal { min-width: 24px; }
+QScrollBar::handle:hover, QScrollBar::handle:pressed { background: @quiet; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QMenu { background: @base; border: 1px solid @line; padding: 4px; }
+QMenu::item { padding: 4px 14px 4px 8px; border-radius: 4px; }
+QMenu::item:selected { background: @wash; color: @text; }
+QMenu::icon:checked { background: @wash; border: 2px solid @wash; border-radius: 3px; }
+QMenu::separator { background: @line; height: 1px; margin: 4px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QMainWindow::separator, QSplitter::handle { background: @line; width: 1px; height: 1px; }
 QStatusBar { border-top: 1px solid @line; }
 QStatusBar::item { border: none; }

@@ -25,6 +25,8 @@ void PlaySession::adopt(LevelPtr level) {
 }
 
 void PlaySession::setPaused(bool paused) {
+    if (paused_ && !paused)
+        keyboard_.take(); // what was tapped during the pause does not count
     paused_ = paused && !game_->over();
     sinceFrame_.start();
 }

@@ -46,7 +46,7 @@ std::vector<Action> IsoEditor::selectionActions() {
         {"duplicate",
          Menu::Edit,
          1,
-         tr("D&uplicate Objects"),
+         tr("Du&plicate Objects"),
          tr("Copy the selected objects, one cell further on."),
          "duplicate",
          {QKeySequence("Ctrl+D")},

@@ -133,13 +133,25 @@ std::vector<Subject> IsoEditor::subjects() const {
 }
 
 void IsoEditor::drawSelection(DrawList& list) {
-    // The edge of the map, which is all that there is to see of an empty one.
+    // The edge of the map, where no ground shows it.
     const Vec2 size(level().gridSize());
     const std::array corners{Vec2(0), Vec2(size.x, 0), size, Vec2(0, size.y)};
-    for (std::size_t i = 0; i < corners.size(); ++i)
-        if (!level().hasGround(glm::min(IVec2((corners[i] + corners[(i + 1) % 4]) / 2.0), level().gridSize() - 1)))
-            list.line(scene().projection().toPicture(corners[i]), scene().projection().toPicture(corners[(i + 1) % 4]),
-                      overlay::hover.faded(0.3), 1);
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        const Vec2 from = corners[side];
+        const Vec2 along = corners[(side + 1) % 4] - from;
+        const int length = roundToInt(glm::length(along));
+        const auto at = [&](double cells) { return from + along * (cells / length); };
+        const auto bare = [&](int cell) {
+            return !level().hasGround(glm::min(IVec2(at(cell + 0.5)), level().gridSize() - 1));
+        };
+        for (int begin = 0, end = 0; begin < length; begin = ++end) {
+            while (end < length && bare(end))
+                ++end;
+            if (end > begin)
+                list.line(scene().projection().toPicture(at(begin)), scene().projection().toPicture(at(end)),
+                          overlay::hover.faded(0.3), 1);
+        }
+    }
     if (selection_.empty())
         return;
     scene().objectsNear(list.view().visible(), [&](const Placed& placed) {

@@ -2,7 +2,6 @@
 
 #include "editor/ui/theme.h"
 
-#include <QKeyEvent>
 #include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -66,13 +65,6 @@ void Inspector::setSubjects(std::vector<Subject> subjects) {
             widget->deleteLater();
         }
     }
-}
-
-void Inspector::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
-        Q_EMIT finished();
-    else
-        QScrollArea::keyPressEvent(event);
 }
 
 } // namespace triptych

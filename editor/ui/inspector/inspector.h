@@ -18,10 +18,6 @@ public:
     void setSubjects(std::vector<Subject> subjects);
     [[nodiscard]] QSize minimumSizeHint() const override;
 
-Q_SIGNALS:
-    /// Enter or Esc was pressed in a field, so the keyboard is free for other things.
-    void finished();
-
 private:
     struct Section {
         QToolButton* heading;
@@ -29,7 +25,6 @@ private:
     };
 
     Section makeSection(Subject subject);
-    void keyPressEvent(QKeyEvent* event) override;
 
     Document& document_;
     QVBoxLayout* column_;

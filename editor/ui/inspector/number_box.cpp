@@ -16,7 +16,7 @@ NumberBox::NumberBox(const Field& field, bool whole) : field_(field), whole_(who
     setAttribute(Qt::WA_InputMethodEnabled, false);
     lineEdit()->setPlaceholderText(tr("Mixed"));
     connect(this, &QAbstractSpinBox::editingFinished, this, [this] {
-        if (lineEdit()->isModified())
+        if (typing())
             enter(typed(), false);
     });
 }
@@ -41,12 +41,12 @@ void NumberBox::enter(std::optional<double> value, bool stepped) {
 
 void NumberBox::stepBy(int steps) {
     constexpr double precision = 1e6; // so that 0.1 three times is 0.3
-    if (const std::optional<double> from = lineEdit()->isModified() ? typed() : value_)
+    if (const std::optional<double> from = typing() ? typed() : value_)
         enter(std::round((*from + steps * step_) * precision) / precision, true);
 }
 
 void NumberBox::setValue(std::optional<double> value) {
-    if (std::exchange(value_, value) != value || !lineEdit()->isModified())
+    if (std::exchange(value_, value) != value || !typing())
         showValue();
 }
 
@@ -54,9 +54,9 @@ void NumberBox::showValue() {
     QLocale digits = locale();
     digits.setNumberOptions(QLocale::OmitGroupSeparator);
     const QString number = value_ ? QString::number(*value_, 'g', 7).replace('.', digits.decimalPoint()) : QString();
-    lineEdit()->setText(number.isEmpty() || unit_.isEmpty()
-                            ? number
-                            : number + ' ' + (*value_ == 1 ? toQt(field_.unitNameForOne) : unit_));
+    shown_ = number.isEmpty() || unit_.isEmpty() ? number
+                                                 : number + ' ' + (*value_ == 1 ? toQt(field_.unitNameForOne) : unit_);
+    lineEdit()->setText(shown_);
     lineEdit()->setCursorPosition(0);
 }
 
@@ -68,7 +68,7 @@ void NumberBox::wheelEvent(QWheelEvent* event) {
 void NumberBox::focusInEvent(QFocusEvent* event) {
     QAbstractSpinBox::focusInEvent(event);
     QTimer::singleShot(0, this, [this] {
-        if (hasFocus() && !lineEdit()->isModified())
+        if (hasFocus() && !typing())
             lineEdit()->selectAll();
     });
 }

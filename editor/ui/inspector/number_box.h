@@ -31,6 +31,8 @@ private:
     void wheelEvent(QWheelEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    /// QLineEdit::isModified() will not do, since a spin box resets it.
+    [[nodiscard]] bool typing() const { return text() != shown_; }
     [[nodiscard]] std::optional<double> typed() const;
     void enter(std::optional<double> value, bool stepped);
     void showValue();
@@ -38,6 +40,7 @@ private:
     const Field& field_;
     bool whole_;
     QString unit_;
+    QString shown_;
     double step_ = 1;
     std::optional<double> value_;
 };

@@ -188,7 +188,7 @@ void MainWindow::refresh() {
             tabBar_->setTabText(index, text);
         tabBar_->setTabToolTip(index++, plainTip(QDir::toNativeSeparators(document.path())));
     }
-    setWindowTitle(current_ ? current_->document.title().replace("[*]", "[*][*]") + " [*]" : QString());
+    setWindowTitle(current_ ? current_->document.title().replace("[*]", "[*][*]") + "[*]" : QString());
     setWindowModified(current_ && current_->document.modified());
     actions_.refresh();
     if (current_)

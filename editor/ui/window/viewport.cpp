@@ -46,6 +46,10 @@ void Viewport::setTab(LevelTab* tab) {
     connect(&tab->document, &Document::changed, this, [this] {
         if (session_)
             session_->adopt(tab_->document.level());
+        // A level that is resized stays in view, but the picture does not shift with every tall thing that is added.
+        const Rect bounds = tab_->editor->picture().bounds();
+        if (!dragging_ && std::abs(bounds.size().x - fitted_.size().x) > 0.03 * fitted_.size().x)
+            fitted_ = bounds;
         refresh();
     });
     refresh();

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSettings>
 #include <QStackedWidget>
@@ -57,6 +58,9 @@ void Workspace::addDock(Panel panel, const char* name, const QString& title) {
     connect(docks_[panel], &QWidget::windowTitleChanged, label, &QLabel::setText);
     docks_[panel]->setTitleBarWidget(header);
     docks_[panel]->setWidget(stacks_[panel] = new QStackedWidget);
+    // A click that no control takes the focus for ends any typing, before it changes what the field belongs to.
+    stacks_[panel]->setFocusPolicy(Qt::ClickFocus);
+    stacks_[panel]->setFocusProxy(viewport_);
 }
 
 void Workspace::arrangeDocks() {
@@ -78,6 +82,14 @@ void Workspace::showEvent(QShowEvent* event) {
     // Sizes that are asked for before the window has its own are lost.
     if (!std::exchange(sized_, true))
         sizeDocks();
+}
+
+void Workspace::keyPressEvent(QKeyEvent* event) {
+    // A field in any panel has been finished with, so the keys go back to the level.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        viewport_->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void Workspace::sizeDocks() {
@@ -131,7 +143,6 @@ void Workspace::addTab(LevelTab& tab) {
     };
     inspect();
     connect(tab.editor.get(), &ModeEditor::stateChanged, inspector, inspect);
-    connect(inspector, &Inspector::finished, viewport_, qOverload<>(&QWidget::setFocus));
 
     auto* problems = new ProblemsPanel(tab.document, tab.checker);
     connect(&tab.checker, &Checker::checked, this, &Workspace::showProblemCount);
@@ -145,7 +156,6 @@ void Workspace::addTab(LevelTab& tab) {
                      new HistoryPanel(tab.document), problems,  tab.editor->makeTimeline()};
     for (std::size_t panel = 0; panel < PanelCount; ++panel)
         if (panels_[&tab][panel])
-
             stacks_[panel]->addWidget(panels_[&tab][panel]);
 }
 

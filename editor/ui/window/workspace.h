@@ -33,6 +33,7 @@ private:
     void sizeDocks();
     void showProblemCount();
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
     Viewport* viewport_;
     QToolBar* tools_;
