@@ -1,5 +1,21 @@
+#include "editor/ui/application.h"
+#include "runtime/gl/renderer.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
 int main(int argc, char** argv) {
+    // Never the settings of whoever runs the tests.
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    triptych::requestOpenGL();
+    int count = 1;
+    const QApplication application(count, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    triptych::setUpApplication();
     return triptych::test::runSuite(argc, argv);
 }
