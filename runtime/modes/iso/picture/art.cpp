@@ -3,6 +3,8 @@
 #include "runtime/gl/images.h"
 #include "runtime/modes/iso/world.h"
 
+#include <bit>
+
 namespace triptych::iso {
 namespace {
 
@@ -10,20 +12,27 @@ namespace {
 constexpr double groundSolidFrom = 0.25;
 constexpr double spriteSolidFrom = 0.6;
 
+/// Ground tiles meet exactly only while half a cell, and a step, are whole pixels.
+SpriteLevels groundLevels(Sprite sprite, const Projection& projection) {
+    const IVec2 cell = roundToInt(projection.half * 2.0);
+    return {std::move(sprite), groundSolidFrom,
+            std::countr_zero(static_cast<unsigned>(cell.x | cell.y | 2 * projection.step))};
+}
+
 } // namespace
 
 const SpriteLevels& Art::Tile::top() const {
-    return top_.get([&] { return SpriteLevels(onBox(flat(), *projection_), groundSolidFrom); });
+    return top_.get([&] { return groundLevels(onBox(flat(), *projection_), *projection_); });
 }
 
 const SpriteLevels& Art::Tile::side() const {
-    return block_ ? top() : side_.get([&] { return SpriteLevels(shadedCliff(flat(), *projection_), groundSolidFrom); });
+    return block_ ? top() : side_.get([&] { return groundLevels(shadedCliff(flat(), *projection_), *projection_); });
 }
 
 const SpriteLevels& Art::Tile::sloped(Slope slope, bool withSides) const {
     return sloped_[toIndex(slope.code - 1 + (withSides ? Slope::lastCode : 0))].get([&] {
         const Sprite* cliff = withSides ? &(block_ ? *this : below()).side().at(0) : nullptr;
-        return SpriteLevels(iso::sloped(flat(), cliff, slope, *projection_), groundSolidFrom);
+        return groundLevels(iso::sloped(flat(), cliff, slope, *projection_), *projection_);
     });
 }
 

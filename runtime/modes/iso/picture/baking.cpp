@@ -121,21 +121,27 @@ Sprite shadedCliff(const Sprite& top, const Projection& projection) {
 Sprite sloped(const Sprite& top, const Sprite* cliff, Slope slope, const Projection& projection) {
     constexpr std::array rampLight{0.94, 1.1, 1.04, 0.8};
     const QRgb average = averageOf(top);
-    const int samples = std::min(4 * projection.step, 256);
+    const double stride = 1.0 / std::min(4 * projection.step, 256);
     return Sprite::from(cellArea(projection, projection.step), [&](IVec2 pixel) {
-        bool overCell = false;
-        for (int sample = samples; sample >= 0; --sample) {
-            const double z = static_cast<double>(sample) / samples;
-            const Vec2 within = withinCell(projection, middleOfPixel(pixel), z);
-            const double buried = (slope.riseAt(within) - z) * projection.step;
-            if (!insideCell(within) || buried < 0) {
-                overCell = insideCell(within);
+        const Vec2 point = middleOfPixel(pixel);
+        // The line of sight is over the cell only between these heights.
+        const double enters = (projection.halfHeightAt(point.x) - point.y) / projection.step;
+        const double leaves = (-projection.halfHeightAt(point.x) - point.y) / projection.step;
+        bool overCell = enters > 1;
+        double riseBefore = 1;
+        for (double z = std::min(enters, 1.0), last = std::max(leaves, 0.0); z >= last;
+             z = z > last ? std::max(last, z - stride) : -1) {
+            const Vec2 within = withinCell(projection, point, z);
+            const double rise = slope.riseAt(within);
+            const bool riser = slope.stairs() && std::exchange(riseBefore, rise) < rise;
+            if (rise < z) {
+                overCell = true;
                 continue;
             }
             const QRgb texel = sampleTop(top, projection, within);
             const QRgb colour = cliff ? solidOr(texel, average) : texel;
             const double height = z * projection.step;
-            if (buried * samples <= 2.0 * projection.step)
+            if (overCell && !riser)
                 return Texel{lit(colour, slope.stairs() ? 1.04 : rampLight[toIndex(slope.direction())]), height};
             const bool facesLeft = overCell ? slope.direction() % 2 == 0 : pixel.x < 0;
             const QRgb shaded = lit(colour, facesLeft ? leftFaceLight : rightFaceLight);

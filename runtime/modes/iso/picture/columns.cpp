@@ -19,7 +19,8 @@ public:
     Columns(const Scene& scene, const IRect& area, int lod, bool grid, std::vector<Piece>& pieces)
         : scene_(scene), level_(scene.level()), art_(scene.art()), area_(area), pieces_(pieces), lod_(lod),
           spriteLod_(std::min(lod, coarsestSprites(scene.projection()))), stride_(1 << (lod - spriteLod_)),
-          step_(scene.projection().step), grid_(grid && level_.look.cellHeight >> lod >= fewestRowsForDecals),
+          step_(scene.projection().step), stepAtDetail_(std::ldexp(step_, -lod)),
+          grid_(grid && level_.look.cellHeight >> lod >= fewestRowsForDecals),
           shade_(level_.look.shadeEdges && level_.look.cellHeight >> lod >= fewestRowsForDecals) {}
 
     /// Goes along the picture's rows of cells: x + y is the same in a row, and x - y counts across it.
@@ -36,7 +37,7 @@ public:
             const int last = std::min({floorDiv(row + right, 2), size.x - 1, row});
             for (int x = std::max({floorDiv(row + left + 1, 2), 0, row - size.y + 1}); x <= last; ++x) {
                 cell_ = IVec2(x, row - x) * stride_;
-                middle_ = floorToInt(Vec2(2 * x - row, row + 1) * half);
+                middle_ = Vec2(2 * x - row, row + 1) * half;
                 const int elevation = level_.elevation.at(cell_);
                 if (middle_.y - lift(elevation) + reach.min.y < area_.max.y)
                     addGround(elevation);
@@ -46,11 +47,11 @@ public:
     }
 
 private:
-    [[nodiscard]] int lift(int steps) const { return steps * step_ >> lod_; }
+    [[nodiscard]] double lift(int steps) const { return steps * stepAtDetail_; }
 
     void add(const SpriteLevels& sprite, int steps, int layer = groundLayer, Piece::Kind kind = Piece::Kind::Tile) {
         const Piece piece{&sprite.at(spriteLod_),
-                          {middle_.x, middle_.y - lift(steps)},
+                          floorToInt(Vec2(middle_.x, middle_.y - lift(steps))),
                           steps * step_ * depthPerPixel,
                           row_,
                           kind,
@@ -158,15 +159,24 @@ private:
     int spriteLod_;
     int stride_;
     int step_;
+    double stepAtDetail_;
     bool grid_;
     bool shade_;
     // The cell in hand
     IVec2 cell_{0};
-    IVec2 middle_{0};
+    Vec2 middle_{0};
     int row_ = 0;
 };
 
 } // namespace
+
+int overreach(const Scene& scene, int lod) {
+    const int spriteLod = coarsestSprites(scene.projection());
+    const IRect reach = scene.art().tileReach();
+    const IVec2 farthest = glm::max(-reach.min, reach.max);
+    // Twice, since a cell also decides how much is drawn of its neighbours.
+    return lod == 0 ? 0 : 2 + (lod > spriteLod ? 2 * std::max(farthest.x, farthest.y) >> spriteLod : 0);
+}
 
 void gatherColumns(const Scene& scene, const IRect& area, int lod, bool grid, std::vector<Piece>& pieces) {
     Columns(scene, area, lod, grid, pieces).gather();

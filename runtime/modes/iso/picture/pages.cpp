@@ -1,5 +1,6 @@
 #include "runtime/modes/iso/picture/pages.h"
 
+#include "runtime/modes/iso/picture/columns.h"
 #include "runtime/modes/iso/picture/compose.h"
 
 #include <QtConcurrentMap>
@@ -10,9 +11,8 @@ namespace {
 /// Beyond those on screen: 64 MB.
 constexpr int sparePages = 256;
 
-IRect atDetail(const IRect& area, int lod) {
-    // Far out, one cell stands for several, so a change reaches a few pixels further.
-    return IRect{area.min >> lod, area.max >> lod}.grown(lod == 0 ? 0 : 6);
+IRect atDetail(const IRect& area, int lod, int margin) {
+    return IRect{area.min >> lod, area.max >> lod}.grown(margin);
 }
 
 } // namespace
@@ -23,7 +23,7 @@ int lodFor(double scale) {
 
 void Pages::invalidate(const IRect& area) {
     for (auto& [key, page] : pages_)
-        page.stale = page.stale.united(atDetail(area, std::get<0>(key)).intersected(page.area));
+        page.stale = page.stale.united(atDetail(area, std::get<0>(key), page.overreach).intersected(page.area));
 }
 
 void Pages::refresh(Page& page, int lod, const Scene& scene, const Staging& staging) {
@@ -39,6 +39,7 @@ void Pages::refresh(Page& page, int lod, const Scene& scene, const Staging& stag
         compose(pieces, page.stale, background, Target::of(page.image, page.area.min));
     }
     page.stale = {};
+    page.overreach = std::max(page.overreach, overreach(scene, lod));
 }
 
 bool Pages::draw(DrawList& list, const Scene& scene, const Staging& staging, std::chrono::milliseconds budget) {
@@ -51,7 +52,8 @@ bool Pages::draw(DrawList& list, const Scene& scene, const Staging& staging, std
     IRect content = scene.reachOf(scene.level().cells());
     for (const Actor& actor : staging.actors)
         content = content.united(scene.pieceOf(actor).rect());
-    const IRect wanted = Rect{visible.min / texel, visible.max / texel}.enclosing().intersected(atDetail(content, lod));
+    const IRect wanted = Rect{visible.min / texel, visible.max / texel}.enclosing().intersected(
+        atDetail(content, lod, overreach(scene, lod)));
 
     ++frame_;
     std::vector<Page*> shown;

@@ -26,6 +26,7 @@ private:
         QImage image; ///< null while nothing lies on the page
         IRect area;
         IRect stale;
+        int overreach = 0;
         std::uint64_t lastShown = 0;
     };
 

@@ -12,13 +12,13 @@ std::optional<Hit> hitSurface(const Projection& projection, Vec2 point, IVec2 ce
     const double leaves = (-half - fromMiddle.y) / projection.step;
     if (half < 0 || enters < bottom)
         return std::nullopt;
-    const auto hitAt = [&](double z) { return Hit{cell, surface.layer, projection.toMap(point, z), z, z == enters}; };
     const double top = surface.elevation;
     constexpr int samples = 64;
     for (int sample = surface.slope.flat() ? 0 : samples; sample >= 0; --sample) {
         const double z = std::min(enters, top + static_cast<double>(sample) / samples);
-        if (z >= leaves && z <= surface.heightAt(projection.toMap(point, z) - Vec2(cell)))
-            return hitAt(z);
+        const Vec2 position = projection.toMap(point, z);
+        if (const double height = surface.heightAt(position - Vec2(cell)); z >= leaves && z <= height)
+            return Hit{cell, surface.layer, position, z, z == enters && z < height};
     }
     return std::nullopt;
 }
@@ -44,13 +44,26 @@ std::optional<Hit> pickBoxes(const Scene& scene, Vec2 point) {
         const bool hasBase = level.hasGround(cell);
         const int base = scene.world().facts(level.ground.at(cell)).block ? lowest : -level.look.baseSteps;
         consider({level.elevation.at(cell), {level.shapes.at(cell)}}, hasBase ? base : 0);
+        int stacked = level.elevation.at(cell);
+        for (const Layer& layer : level.layers) {
+            if (!layer.followsGround || !scene.world().facts(layer.tiles.at(cell)).block)
+                continue;
+            if (++stacked; layer.visible)
+                consider({stacked}, stacked - 1);
+        }
         scene.world().surfacesAt(cell, [&](const Surface& surface) {
-            if (surface.layer == groundLayer ? surface.elevation > level.elevation.at(cell)
-                                             : level.layers[surface.layer].visible)
-                consider(surface, std::max(surface.underside, 0.0 + base));
+            if (surface.layer != groundLayer && level.layers[surface.layer].visible)
+                consider(surface, surface.underside);
         });
     }
     return nearest;
+}
+
+/// Blades of grass that lean over the cell behind must not take that cell's clicks, but a tower does.
+bool towers(const Scene& scene, const Piece& tile) {
+    const double half = scene.projection().half.y;
+    const double slope = scene.level().shapes.at(tile.cell) == 0 ? 0 : scene.projection().step;
+    return -tile.sprite->rect.min.y > half + std::max(half, slope) + 4;
 }
 
 std::optional<Hit> pickWithSprites(const Scene& scene, Vec2 point, bool objects) {
@@ -61,10 +74,7 @@ std::optional<Hit> pickWithSprites(const Scene& scene, Vec2 point, bool objects)
         const IVec2 texel = pixel - piece.anchor;
         if (piece.kind == Piece::Kind::Decal || qAlpha(piece.sprite->colourAt(texel)) < 128)
             continue;
-        // Blades of grass that lean over the cell behind must not take that cell's clicks, but a tower does.
-        const bool counts = piece.object ? objects
-                                         : piece.sprite->rect.min.y < -2 * scene.projection().half.y - 4 &&
-                                               scene.level().shapes.at(piece.cell) == 0;
+        const bool counts = piece.object ? objects : towers(scene, piece);
         const int relief = piece.sprite->relief[piece.sprite->indexOf(texel)];
         const double z = (piece.depth + relief) / depthPerStep;
         if (counts && relief > 0 && (!nearest || z >= nearest->z)) {

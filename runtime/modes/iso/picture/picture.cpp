@@ -55,7 +55,7 @@ bool IsoPicture::reloadImages() {
 
 void IsoPicture::setGrid(bool shown) {
     grid_ = shown;
-    editing_.clear();
+    editing_.invalidate(everywhere);
 }
 
 bool IsoPicture::drawLevel(DrawList& list) {

@@ -5,10 +5,28 @@
 namespace triptych::iso {
 namespace {
 
+int highestTileNumber(const IsoLevel& level) {
+    int highest = level.ground.maximum(level.cells());
+    for (const Layer& layer : level.layers)
+        highest = std::max<int>(highest, layer.tiles.maximum(level.cells()));
+    for (const SideMaterial& material : level.sideMaterials)
+        for (const int number : material.tiles)
+            highest = std::max(highest, number);
+    return highest;
+}
+
+int highestMaterialNumber(const IsoLevel& level) {
+    return level.sides.maximum(level.cells());
+}
+
+/// True if one level's table only adds to the other's, and the other uses none of the added numbers.
 template <class T>
-bool oneExtendsTheOther(const List<T>& a, const List<T>& b) {
-    const auto [inA, inB] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
-    return inA == a.end() || inB == b.end();
+bool sameMeanings(const IsoLevel& a, const IsoLevel& b, List<T> IsoLevel::*table, int (*highestUsed)(const IsoLevel&)) {
+    if ((a.*table).size() == (b.*table).size())
+        return a.*table == b.*table;
+    const auto& [fewer, more] = (a.*table).size() < (b.*table).size() ? std::tie(a, b) : std::tie(b, a);
+    return std::equal((fewer.*table).begin(), (fewer.*table).end(), (more.*table).begin()) &&
+           highestUsed(fewer) <= (fewer.*table).size();
 }
 
 /// True if cells and objects that are stored alike also look alike.
@@ -17,8 +35,8 @@ bool sameSetting(const IsoLevel& a, const IsoLevel& b) {
         return x.id == y.id && x.visible == y.visible && x.followsGround == y.followsGround && x.height == y.height;
     };
     return a.gridSize() == b.gridSize() && a.look == b.look && a.tilesets == b.tilesets &&
-           a.objectTypes == b.objectTypes && oneExtendsTheOther(a.tiles, b.tiles) &&
-           oneExtendsTheOther(a.sideMaterials, b.sideMaterials) &&
+           a.objectTypes == b.objectTypes && sameMeanings(a, b, &IsoLevel::tiles, highestTileNumber) &&
+           sameMeanings(a, b, &IsoLevel::sideMaterials, highestMaterialNumber) &&
            std::equal(a.layers.begin(), a.layers.end(), b.layers.begin(), b.layers.end(), sameLayer);
 }
 
@@ -119,7 +137,7 @@ void Scene::forEachChange(const Scene& before, const std::function<void(const IR
     const IsoLevel& old = before.level();
     const auto cellsChanged = [&](const IRect& cells) { visit(reachOf(cells.grown(1)).united(before.reachOf(cells))); };
     if (!sameSetting(old, level())) {
-        cellsChanged(old.cells().united(level().cells()));
+        visit(everywhere);
         return;
     }
     for (const auto grid : {&IsoLevel::elevation, &IsoLevel::ground, &IsoLevel::shapes, &IsoLevel::sides})

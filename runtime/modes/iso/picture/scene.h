@@ -5,6 +5,9 @@
 
 namespace triptych::iso {
 
+/// Larger than any picture.
+constexpr IRect everywhere{IVec2(-(1 << 29)), IVec2(1 << 29)};
+
 /// One sprite in its place.
 struct Piece {
     enum class Kind : std::uint8_t { Tile, Decal, Object, Player };

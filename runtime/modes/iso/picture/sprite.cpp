@@ -45,4 +45,19 @@ Sprite Sprite::shrunk(int times, double solidFrom) const {
     });
 }
 
+Sprite Sprite::padded() const {
+    const auto heightAt = [&](IVec2 point) { return static_cast<double>(relief[indexOf(point)]) / depthPerPixel; };
+    return from({rect.min, rect.max + 1}, [&](IVec2 point) {
+        for (const IVec2 back : {IVec2(0, 0), IVec2(0, 1), IVec2(1, 0), IVec2(1, 1)})
+            if (const IVec2 source = point - back; qAlpha(colourAt(source)) == 255)
+                return Texel{colourAt(source), heightAt(source) - (source == point ? 0 : 1.0 / depthPerPixel)};
+        return rect.contains(point) ? Texel{colourAt(point), heightAt(point)} : Texel{};
+    });
+}
+
+Sprite SpriteLevels::derive(int lod) const {
+    const Sprite sprite = lod == 0 ? full_ : full_.shrunk(lod, solidFrom_);
+    return lod >= paddedFrom_ ? sprite.padded() : sprite;
+}
+
 } // namespace triptych::iso

@@ -42,6 +42,8 @@ struct Sprite {
     [[nodiscard]] QRgb colourAt(IVec2 point) const { return rect.contains(point) ? colours[indexOf(point)] : 0; }
     /// Halved `times`. A texel that is covered to `solidFrom` becomes opaque, so that tiles leave no seams.
     [[nodiscard]] Sprite shrunk(int times, double solidFrom) const;
+    /// With its opaque texels spread one further right and down, just behind whatever is really there.
+    [[nodiscard]] Sprite padded() const;
 };
 
 /// Made on first use, by whichever thread asks first.
@@ -71,15 +73,20 @@ class SpriteLevels {
 public:
     static constexpr int count = 10;
 
-    SpriteLevels(Sprite full, double solidFrom) : full_(std::move(full)), solidFrom_(solidFrom) {}
+    /// From level `paddedFrom` on, the sprite's place may be rounded down, and it is padded to leave no crack.
+    SpriteLevels(Sprite full, double solidFrom, int paddedFrom = count)
+        : full_(std::move(full)), solidFrom_(solidFrom), paddedFrom_(paddedFrom) {}
     [[nodiscard]] const Sprite& at(int lod) const {
-        return lod == 0 ? full_ : smaller_[toIndex(lod - 1)].get([&] { return full_.shrunk(lod, solidFrom_); });
+        return lod == 0 && paddedFrom_ > 0 ? full_ : derived_[toIndex(lod)].get([&] { return derive(lod); });
     }
 
 private:
+    [[nodiscard]] Sprite derive(int lod) const;
+
     Sprite full_;
     double solidFrom_;
-    std::array<Lazy<Sprite>, count - 1> smaller_;
+    int paddedFrom_;
+    std::array<Lazy<Sprite>, count> derived_;
 };
 
 } // namespace triptych::iso
