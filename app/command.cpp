@@ -1,7 +1,5 @@
 #include "app/command.h"
 
-#include "editor/document/files.h"
-
 #include <QFileInfo>
 
 #include <iostream>
@@ -54,8 +52,7 @@ void tell(const std::string& line) {
     std::cerr << line << '\n';
 }
 
-Exit reportErrors(const Level& level, const QString& path) {
-    const Problems problems = checkLevelAndFiles(level).problems;
+Exit reportErrors(const Problems& problems, const QString& path) {
     for (const Problem& problem : problems)
         if (problem.severity == Severity::Error)
             tell(tr("%1: %2: error: %3").arg(path.toStdString()).arg(problem.where).arg(problem.message).str());

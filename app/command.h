@@ -48,8 +48,8 @@ QCommandLineOption jsonOption();
 void print(std::string_view text);
 void tell(const std::string& line);
 
-/// Tells of the level's errors, for a command whose job is something else.
-Exit reportErrors(const Level& level, const QString& path);
+/// Tells of a level's errors, for a command whose job is something else.
+Exit reportErrors(const Problems& problems, const QString& path);
 /// Fails if one of the options names one of the files that are read.
 Result<> refuseToOverwrite(const Arguments& arguments, std::initializer_list<const char*> outputs,
                            const QStringList& inputs);

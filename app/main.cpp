@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include <csignal>
 #include <iostream>
 
 namespace triptych::app {
@@ -38,7 +39,6 @@ std::string helpFor(const Command& command) {
 
 bool displayAvailable() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    // Qt would abort, with advice to reinstall.
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 #else
@@ -46,18 +46,32 @@ bool displayAvailable() {
 #endif
 }
 
+Error noDisplay() {
+    return {tr("there is no display to open a window on")};
+}
+
+/// Qt aborts if it cannot reach the display that is named. Its warnings before that say why.
+void leaveInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    tell(type == QtFatalMsg ? "triptych: " + noDisplay().message() : message.toStdString());
+    if (type == QtFatalMsg)
+        std::_Exit(static_cast<int>(Exit::Unusable));
+}
+
 Result<Exit> runWithDisplay(const Command& command, const Arguments& arguments, char* program) {
     if (!displayAvailable())
-        return fail(tr("there is no display to open a window on"));
+        return fail(noDisplay());
     requestOpenGL();
     int count = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(leaveInsteadOfAborting);
     const QApplication application(count, &program);
+    qInstallMessageHandler(usual);
+    if (QStringList{"offscreen", "minimal"}.contains(QGuiApplication::platformName()))
+        return fail(noDisplay());
     setUpApplication();
     if (openGLAvailable())
         return command.run(arguments);
     const Error error{tr("OpenGL 3.3 is not available. Install or update the graphics driver.")};
-    if (QGuiApplication::platformName() != "offscreen")
-        Dialogs::showError(nullptr, toQt(tr("Triptych cannot draw on this screen.")), error);
+    Dialogs::showError(nullptr, toQt(tr("Triptych cannot draw on this screen.")), error);
     return fail(error);
 }
 
@@ -104,6 +118,10 @@ Result<Exit> run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace triptych;
+#ifdef SIGXFSZ
+    // A write beyond the limit on file size then fails like any other, and leaves no temporary file.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     Result<app::Exit> exit = app::run(argc, argv);
     if (exit && !std::cout)
         exit = fail(tr("cannot write to standard output"));

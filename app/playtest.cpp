@@ -47,7 +47,7 @@ Result<Exit> runBots(const Arguments& arguments) {
             !written)
             return fail(written.error());
     print(playtestReport(playtest(*level, *seed, *runs, skill), *seed, arguments.has("json")));
-    return reportErrors(**level, arguments.operand(0));
+    return reportErrors(checkLevelAndFiles(**level).problems, arguments.operand(0));
 }
 
 } // namespace

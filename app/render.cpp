@@ -4,6 +4,7 @@
 #include "runtime/sim/playtest.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 
 namespace triptych::app {
 namespace {
@@ -27,6 +28,11 @@ Result<Exit> render(const Arguments& arguments) {
     const Result<LevelPtr> level = loadLevel(arguments.operand(0));
     if (!level)
         return fail(level.error());
+    const Findings findings = checkLevelAndFiles(**level);
+    for (const QString& art : findings.imageFiles)
+        if (QFileInfo(art) == QFileInfo(out))
+            return failIn(out.toStdString(),
+                          {tr("the picture would overwrite this file, which is the level's own art")});
 
     std::optional<BotRun> run;
     if (arguments.has("tick"))
@@ -35,7 +41,7 @@ Result<Exit> render(const Arguments& arguments) {
         modeOf(allEditorModes(), **level).picture(*level)->still(*scale, run ? &run->game() : nullptr);
     if (!image)
         return failIn(arguments.operand(0).toStdString(), image.error());
-    return writePng(*image, out).map([&] { return reportErrors(**level, arguments.operand(0)); });
+    return writePng(*image, out).map([&] { return reportErrors(findings.problems, arguments.operand(0)); });
 }
 
 } // namespace
