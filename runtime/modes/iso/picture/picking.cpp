@@ -15,9 +15,9 @@ std::optional<Hit> hitSurface(const Projection& projection, Vec2 point, IVec2 ce
     const double top = surface.elevation;
     constexpr int samples = 64;
     for (int sample = surface.slope.flat() ? 0 : samples; sample >= 0; --sample) {
-        const double z = std::min(enters, top + static_cast<double>(sample) / samples);
+        const double z = std::clamp(top + static_cast<double>(sample) / samples, leaves, enters);
         const Vec2 position = projection.toMap(point, z);
-        if (const double height = surface.heightAt(position - Vec2(cell)); z >= leaves && z <= height)
+        if (const double height = surface.heightAt(position - Vec2(cell)); z <= height)
             return Hit{cell, surface.layer, position, z, z == enters && z < height};
     }
     return std::nullopt;
