@@ -73,6 +73,17 @@ void DrawList::image(const QImage& image, const Rect& where, const ImageStyle& s
     screenImage(image, {onScreen(where.min), onScreen(where.max)}, style);
 }
 
+void DrawList::sprite(const QImage& atlas, const IRect& part, const Rect& where, double radians,
+                      const ImageStyle& style) {
+    useBatch(atlas, style);
+    const Vec2 across(std::cos(radians), std::sin(radians));
+    const auto corners = cornersOf(Rect::around(Vec2(0), where.size()));
+    const auto texture = cornersOf(Rect::of(part));
+    for (const std::size_t i : quadTriangles)
+        addVertex(onScreen(where.centre() + across * corners[i].x + Vec2(-across.y, across.x) * corners[i].y),
+                  style.tint, texture[i] / Vec2(fromQt(atlas.size())));
+}
+
 void DrawList::fill(std::span<const Vec2> convex, Colour colour) {
     useBatch({}, {});
     for (std::size_t i = 2; i < convex.size(); ++i)

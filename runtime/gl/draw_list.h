@@ -51,6 +51,9 @@ public:
 
     /// The image must be in Format_ARGB32_Premultiplied. It is uploaded once, and kept while a copy of it lives.
     void image(const QImage& image, const Rect& where, const ImageStyle& style = {});
+    /// Part of an image, turned clockwise about its middle.
+    void sprite(const QImage& atlas, const IRect& part, const Rect& where, double radians,
+                const ImageStyle& style = {});
     void fill(std::span<const Vec2> convex, Colour colour);
     void fill(const Rect& rect, Colour colour, double cornerRadius = 0);
     void line(Vec2 from, Vec2 to, Colour colour, double width = 1.5);
