@@ -204,7 +204,7 @@ void Timeline::paintBar(QPainter& painter, int wave) const {
     const FlightPath* path = editor_.level().paths.find(shown.path);
     painter.setPen(palette().text().color());
     painter.drawText(
-        QRectF(bar.right() + 5, bar.top() - 4, 400, bar.height() + 8), Qt::AlignVCenter | Qt::TextSingleLine,
+        QRectF(flight.right() + 5, bar.top() - 4, 400, bar.height() + 8), Qt::AlignVCenter | Qt::TextSingleLine,
         tr("%1 × %2").arg(QString::number(bars_[toIndex(wave)].count), path ? toQt(path->name) : tr("no path")));
 }
 

@@ -3,8 +3,8 @@
 namespace triptych::galaga {
 namespace {
 
-constexpr std::array reactionBySkill{26, 17, 8};
-constexpr std::array aimErrorBySkill{11.0, 6.0, 1.5};
+constexpr std::array reactionBySkill{38, 28, 12};
+constexpr std::array aimErrorBySkill{16.0, 12.0, 3.0};
 constexpr double horizon = 60;
 
 } // namespace
@@ -110,7 +110,7 @@ Input Pilot::next(const Simulation& simulation) {
         decide(game);
     }
     bool linedUp = false;
-    if (!fired_ && ship.reload <= 8 && countOf(game.shots()) < game.level().ship.maxShots * ship.hulls())
+    if (!fired_ && ship.reload <= 4 && countOf(game.shots()) < game.level().ship.maxShots * ship.hulls())
         forEachTarget(game, [&](double x, bool /*flying*/) {
             linedUp = linedUp || std::abs(std::abs(x - ship.position.x) - (ship.dual ? dualGap / 2 : 0)) < enemyRadius;
         });

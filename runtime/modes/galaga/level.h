@@ -116,7 +116,7 @@ struct FormationRules {
 
 struct AttackRules {
     double shotSpeed = 125;
-    double entryFire = 0.1;
+    double entryFire = 0.2;
     double beamChance = 0.5;
     Rescue rescue = Rescue::ShootShip;
     int captiveScore = 500;

@@ -68,8 +68,8 @@ std::vector<Option> options(Type<PathPreset> /*type*/) {
     return {{"swoop", tr("Swoop")},
             {"loop", tr("Loop")},
             {"eight", tr("Figure eight")},
-            {"dive", tr("Dive")},
-            {"loopingDive", tr("Looping dive")}};
+            {"dive", tr("Hook")},
+            {"loopingDive", tr("Somersault")}};
 }
 
 FlightPath presetPath(const GalagaLevel& level, PathPreset preset) {
@@ -135,14 +135,14 @@ void writeCampaign(GalagaLevel& level) {
     const std::pair butterflies("butterfly", 7);
     const std::pair bosses("boss", 3);
     const std::vector<StageSketch> sketches{
-        {tr("Scouts"), 0.4, 0.9, 0.6, {bees, bees}, {"swoop"}},
-        {tr("The hive"), 0.5, 0.95, 0.9, {bees, bees, bees, bees}, {"swoop", "loop"}},
-        {tr("Red wings"), 0.6, 1, 1.1, {butterflies, bees, bees, bees, bees}, {"loop", "swoop", "swoop"}},
-        {tr("The crown"), 0.7, 1.05, 1.3, {bosses, butterflies, bees, bees, bees, bees}, {"swoop", "loop", "loop"}},
+        {tr("Scouts"), 0.5, 0.9, 0.8, {bees, bees}, {"swoop"}},
+        {tr("The hive"), 0.7, 1, 1.1, {bees, bees, bees, bees}, {"swoop", "loop"}},
+        {tr("Red wings"), 0.9, 1.05, 1.4, {butterflies, bees, bees, bees, bees}, {"loop", "swoop", "swoop"}},
+        {tr("The crown"), 1.1, 1.1, 1.7, {bosses, butterflies, bees, bees, bees, bees}, {"swoop", "loop", "loop"}},
         {tr("Full swarm"),
-         0.85,
-         1.15,
-         1.6,
+         1.3,
+         1.2,
+         2,
          {{"boss", 5}, butterflies, butterflies, bees, bees, bees, bees},
          {"swoop", "loop", "loop", "eight", "eight"}},
     };

@@ -38,7 +38,7 @@ void Figures::addStars(double ticks) {
         const double x = random.between(0, size.x - 1);
         const double y = std::fmod(random.between(0, size.y) + ticks * nearness * 0.7, size.y - 1);
         const double twinkle = 0.7 + 0.3 * std::sin(ticks * 0.09 + star);
-        addSolid(Rect::at({x, y}, Vec2(0.5 + nearness / 2)),
+        addSolid(Rect::at({x, y}, Vec2(0.7 + nearness / 2)),
                  Colour::rgb(colours[toIndex(star) % colours.size()]).faded(nearness * twinkle));
     }
 }

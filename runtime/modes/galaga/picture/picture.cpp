@@ -119,7 +119,6 @@ QImage GalagaPicture::paint(const Figures& figures, const Rect& area, double sca
     QImage image(size.x, size.y, QImage::Format_ARGB32_Premultiplied);
     image.fill(toQt(spaceColour));
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1);
     for (const Figure& figure : figures.all()) {
         const Vec2 middle = (figure.where.centre() - area.min) * scale;
         const Vec2 half = figure.where.size() * scale / 2.0;
@@ -165,7 +164,12 @@ Result<QImage> GalagaPicture::still(double scale, const Simulation* simulation) 
                 *std::ranges::max_element(level().stages, {}, [](const Stage& stage) { return stage.slots.size(); }));
         figures.addShip({level().fieldSize.x / 2.0, level().shipRow()});
     }
-    return paint(figures, level().field(), scale);
+    // Small pictures are painted larger and smoothed, or the sprites would lose their lines.
+    if (scale >= 1)
+        return paint(figures, level().field(), scale);
+    const IVec2 small = glm::max(IVec2(1), roundToInt(size));
+    return paint(figures, level().field(), 1.5)
+        .scaled(small.x, small.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 std::vector<Caption> GalagaPicture::controls() const {

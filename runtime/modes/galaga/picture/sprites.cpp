@@ -61,7 +61,7 @@ QImage glowing(const Look& look) {
     QPainter(&sprite).drawImage((side - art.width()) / 2, (side - art.height()) / 2, art);
     const std::span pixels(reinterpret_cast<QRgb*>(sprite.bits()), toIndex(side * side));
     std::vector<int> halo(pixels.size());
-    std::ranges::transform(pixels, halo.begin(), qAlpha);
+    std::ranges::transform(pixels, halo.begin(), [](QRgb pixel) { return qAlpha(pixel); });
     for (int pass = 0; pass < 4; ++pass)
         halo = blurAndTranspose(halo);
     for (std::size_t i = 0; i < pixels.size(); ++i)
