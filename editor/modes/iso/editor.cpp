@@ -78,6 +78,11 @@ void IsoEditor::setBrushSize(int size) {
     Q_EMIT stateChanged();
 }
 
+void IsoEditor::showLayer(IsoLevel& edited) const {
+    if (layer() != groundLayer && !edited.layers[layer()].visible)
+        edited.layers.edit(layer()).visible = true;
+}
+
 std::optional<Hit> IsoEditor::target(const Scene& scene, Vec2 point) const {
     const int index = layer();
     if (index == groundLayer || level().layers[index].followsGround)

@@ -36,6 +36,8 @@ public:
     void select(std::set<Id> objects);
     void setBrushSize(int size);
 
+    /// For edits of the current layer, which would go unseen on a hidden one.
+    void showLayer(IsoLevel& edited) const;
     /// Where something that is put at `point` lands on the current layer.
     [[nodiscard]] std::optional<Hit> target(const Scene& scene, Vec2 point) const;
 

@@ -55,7 +55,11 @@ public:
             selectIn(Rect::spanning(pressed_, pointer.point));
     }
 
-    void release() override { state_ = State::Idle; }
+    void release() override {
+        // A press on one of several keeps them all, in case it is the start of a drag.
+        if (std::exchange(state_, State::Idle) == State::Holding && kept_.empty())
+            editor_.select({held_.id});
+    }
 
     void preview(DrawList& list, const Pointer& pointer) override {
         if (state_ == State::Boxing) {
@@ -82,6 +86,16 @@ private:
             editor_.select(std::move(ids));
     }
 
+    /// As much of a move as leaves all of the selection on the map.
+    [[nodiscard]] Vec2 keptTogether(Vec2 by) const {
+        const IsoLevel& level = asIso(*atPress_);
+        for (const Object& object : level.objects)
+            if (editor_.selection().contains(object.id) && level.cells().contains(floorToInt(object.position)))
+                by += glm::clamp(glm::floor(object.position + by), Vec2(0), Vec2(level.gridSize() - 1)) -
+                      glm::floor(object.position + by);
+        return by;
+    }
+
     void move(const Pointer& pointer, Gesture gesture) {
         // The feet follow the ground under them, so the object climbs what it is dragged over.
         const Scene& scene = editor_.scene();
@@ -90,7 +104,8 @@ private:
         Vec2 target = scene.projection().toMap(feet, layer && !layer->followsGround ? layer->height : 0);
         if (const std::optional<Hit> hit = !layer || layer->followsGround ? pickTerrain(scene, feet) : std::nullopt)
             target = hit->side ? Vec2(hit->cell) + 0.5 : hit->position;
-        const Vec2 by = pointer.control() ? target - held_.position : glm::floor(target) - glm::floor(held_.position);
+        const Vec2 by =
+            keptTogether(pointer.control() ? target - held_.position : glm::floor(target) - glm::floor(held_.position));
         editor_.edit(IsoEditor::tr("Move objects"), gesture, [&](IsoLevel& level) {
             level.objects = asIso(*atPress_).objects;
             level.objects.editIf([&](const Object& object) { return editor_.selection().contains(object.id); },
@@ -169,8 +184,10 @@ private:
         });
         object.id = Id::fresh();
         if (!there && editor_.level().objects.size() < editor_.level().type().field("objects")->maxItems)
-            editor_.edit(IsoEditor::tr("Place %1").arg(toQt(type->name)), gesture,
-                         [&](IsoLevel& level) { placeObject(level, object); });
+            editor_.edit(IsoEditor::tr("Place %1").arg(toQt(type->name)), gesture, [&](IsoLevel& level) {
+                editor_.showLayer(level);
+                placeObject(level, object);
+            });
     }
 
     IsoEditor& editor_;

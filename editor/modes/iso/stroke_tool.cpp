@@ -58,6 +58,8 @@ void StrokeTool::drag(const Pointer& pointer, Gesture gesture) {
             std::erase_if(cells, [&](IVec2 cell) { return touched_.at(cell) != 0; });
             for (const IVec2 cell : cells)
                 touched_.set(cell, 1);
+            if (layered_)
+                editor_.showLayer(level);
             if (!cells.empty())
                 apply(level, cells, *hit, pointer);
         }

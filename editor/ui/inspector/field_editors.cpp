@@ -29,6 +29,9 @@ void FieldEditor::set(const Scalar& value, Gesture gesture) {
 
 void FieldEditor::addControl(QWidget* control, int stretch) {
     static_cast<QBoxLayout*>(layout())->addWidget(control, stretch);
+    // After a click on one of these, Space should still pan or jump, not press it again.
+    if (control->inherits("QAbstractButton") || control->inherits("QComboBox"))
+        control->setFocusPolicy(Qt::TabFocus);
     if (!focusProxy())
         setFocusProxy(control);
 }
@@ -194,7 +197,7 @@ private:
     bool eventFilter(QObject* /*line*/, QEvent* event) override {
         if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
             revert();
-        return false;
+        return line_->text() == shown_ && asksForHistory(*event);
     }
     void finish() {
         if (line_->text() == shown_)

@@ -54,6 +54,8 @@ void Inspector::setSubjects(std::vector<Subject> subjects) {
             sections_.push_back(makeSection(std::move(subject)));
             column_->insertWidget(index, sections_.back().heading);
             column_->insertWidget(index + 1, sections_.back().form);
+            sections_.back().heading->show();
+            sections_.back().form->show();
             verticalScrollBar()->setValue(0);
         }
         sections_.back().heading->setText(title);
@@ -65,6 +67,10 @@ void Inspector::setSubjects(std::vector<Subject> subjects) {
             widget->deleteLater();
         }
     }
+    // At once, or one frame would show the new forms squeezed into the old height.
+    column_->activate();
+    QEvent request(QEvent::LayoutRequest);
+    event(&request);
 }
 
 } // namespace triptych

@@ -8,6 +8,11 @@
 
 namespace triptych {
 
+bool asksForHistory(const QEvent& event) {
+    const auto is = [&](QKeySequence::StandardKey key) { return static_cast<const QKeyEvent&>(event).matches(key); };
+    return event.type() == QEvent::ShortcutOverride && (is(QKeySequence::Undo) || is(QKeySequence::Redo));
+}
+
 NumberBox::NumberBox(const Field& field, bool whole) : field_(field), whole_(whole), unit_(toQt(field.unitName)) {
     const double span = field.sliderMaximum - field.sliderMinimum;
     step_ = whole ? 1 : span > 0 && span <= 2 ? 0.01 : span > 0 && span <= 20 ? 0.1 : 1;
@@ -58,6 +63,10 @@ void NumberBox::showValue() {
                                                  : number + ' ' + (*value_ == 1 ? toQt(field_.unitNameForOne) : unit_);
     lineEdit()->setText(shown_);
     lineEdit()->setCursorPosition(0);
+}
+
+bool NumberBox::event(QEvent* event) {
+    return (asksForHistory(*event) && !typing()) || QAbstractSpinBox::event(event);
 }
 
 void NumberBox::wheelEvent(QWheelEvent* event) {

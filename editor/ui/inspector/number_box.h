@@ -6,6 +6,9 @@
 
 namespace triptych {
 
+/// Whether a field is being offered the keys for undo or redo. Unless it is being typed in, they are the level's.
+bool asksForHistory(const QEvent& event);
+
 /// A number with its unit. It can stand for several different values, and takes a decimal comma or point.
 class NumberBox : public QAbstractSpinBox {
     Q_OBJECT
@@ -28,6 +31,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+    bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -5,6 +5,7 @@ namespace triptych {
 HistoryPanel::HistoryPanel(Document& document) : document_(document) {
     setObjectName("history");
     setAccessibleName(tr("History"));
+    setFocusPolicy(Qt::TabFocus);
     setUniformItemSizes(true);
     connect(&document, &Document::changed, this, &HistoryPanel::refresh);
     connect(this, &QListWidget::currentRowChanged, &document, &Document::jumpTo);

@@ -128,8 +128,10 @@ void MainWindow::showTab(int index) {
     pages_->setCurrentIndex(current_ ? 1 : 0);
     fillMenus();
     refresh();
-    if (current_)
-        viewport().setFocus();
+    if (!current_)
+        return;
+    actions_.find("dock.outline")->setText(current_->editor->outlineTitle());
+    viewport().setFocus();
 }
 
 bool MainWindow::save(LevelTab& tab, bool askForPath) {

@@ -10,6 +10,7 @@ namespace triptych {
 ProblemsPanel::ProblemsPanel(Document& document, Checker& checker) : document_(document), checker_(checker) {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
+    setFocusPolicy(Qt::TabFocus);
     setColumnCount(3);
     setHeaderHidden(true);
     setRootIsDecorated(false);
@@ -49,6 +50,7 @@ void ProblemsPanel::rebuild() {
         if (!problem.fix)
             continue;
         auto* button = new QPushButton(withoutMnemonics(toQt(problem.fix->text)));
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, button, fix = *problem.fix] {
             button->setEnabled(false);
             document_.edit(toQt(fix.text), {}, fix.apply);

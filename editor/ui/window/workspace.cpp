@@ -38,7 +38,6 @@ Workspace::Workspace() : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"
     addDock(ProblemList, "problems", tr("Problems"));
     addDock(Timeline, "timeline", tr("Timeline"));
     arrangeDocks();
-    sized_ = restoreState(QSettings().value(layoutKey).toByteArray());
 }
 
 void Workspace::addDock(Panel panel, const char* name, const QString& title) {
@@ -80,7 +79,11 @@ void Workspace::arrangeDocks() {
 void Workspace::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
     // Sizes that are asked for before the window has its own are lost.
-    if (!std::exchange(sized_, true))
+    if (std::exchange(sized_, true))
+        return;
+    if (restoreState(QSettings().value(layoutKey).toByteArray()))
+        showTab(current_);
+    else
         sizeDocks();
 }
 
