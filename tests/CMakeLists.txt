@@ -31,5 +31,7 @@ endfunction()
 
 triptych_tests(runtime triptych_modes)
 triptych_tests(editor triptych_editor)
-target_precompile_headers(editor_tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled_qt.h editor/driver.h)
+target_precompile_headers(editor_tests PRIVATE editor/driver.h)
+add_test(NAME IsoTerrainScaled COMMAND editor_tests IsoTerrain)
+set_tests_properties(IsoTerrainScaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5 RESOURCE_LOCK screen TIMEOUT 600)
 include(picture/tests.cmake OPTIONAL)

@@ -5,8 +5,6 @@
 #include "editor/ui/theme.h"
 #include "runtime/sim/level_file.h"
 
-#include <QAbstractButton>
-#include <QAbstractItemView>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -66,10 +64,12 @@ Driver::~Driver() {
         QTest::qFail("A dialog was expected, and never opened.", __FILE__, __LINE__);
 }
 
-void Driver::relaunch() {
+void Driver::relaunch(const QStringList& files) {
     window_.reset();
     window_ = std::make_unique<MainWindow>(allEditorModes());
     window_->resize(1280, 720);
+    for (const QString& file : files)
+        window_->open(file);
     window_->show();
     waitUntilActive(*window_);
 }

@@ -3,15 +3,19 @@
 #include "editor/ui/window/main_window.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
+#include <QComboBox>
 #include <QDialog>
+#include <QDir>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPointer>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 #include <deque>
-
-class QAbstractItemView;
 
 namespace triptych::test {
 
@@ -32,8 +36,8 @@ public:
     Driver& operator=(const Driver&) = delete;
     ~Driver();
 
-    /// Starts the program again, with the settings that it left.
-    void relaunch();
+    /// Starts the program again, with the settings that it left and these files on its command line.
+    void relaunch(const QStringList& files = {});
     [[nodiscard]] MainWindow& window() const { return *window_; }
     [[nodiscard]] Viewport& viewport() const { return window_->viewport(); }
     [[nodiscard]] LevelTab& tab() const { return *window_->currentTab(); }

@@ -42,6 +42,7 @@ void Driver::wheel(Vec2 point, int notches) {
 }
 
 void Driver::leaveViewport() {
+    mouse(QTest::MouseMove, *window_, {2, window_->height() - 2});
     // Simulated moves bring no Leave with them.
     QEvent leave(QEvent::Leave);
     QCoreApplication::sendEvent(&viewport(), &leave);

@@ -4,8 +4,6 @@
 #include "runtime/modes/iso/builtin.h"
 #include "runtime/modes/iso/edits.h"
 
-#include <QListView>
-
 namespace triptych::test {
 
 using namespace iso;

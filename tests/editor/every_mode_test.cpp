@@ -1,0 +1,224 @@
+#include "editor/modes/editor_modes.h"
+#include "runtime/core/random.h"
+#include "runtime/gl/qt_types.h"
+#include "runtime/sim/mode.h"
+#include "tests/editor/driver.h"
+
+#include <QMenuBar>
+
+namespace triptych::test {
+
+/// What holds for each mode's editor.
+class EveryMode : public QObject {
+    Q_OBJECT
+
+    class PaintCounter : public QObject {
+    public:
+        int paints = 0;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            paints += event->type() == QEvent::Paint ? 1 : 0;
+            return false;
+        }
+    };
+
+    static void start(Driver& ui) {
+        QFETCH_GLOBAL(QString, mode);
+        ui.newLevel(mode);
+    }
+    static Vec2 somewhere(const Driver& ui, Random& random) {
+        const View view = ui.viewport().view();
+        const double x = random.between(0.2, 0.8);
+        return view.toLevel(view.size * Vec2(x, random.between(0.2, 0.8)));
+    }
+
+    static void doAnything(Driver& ui, Random& random) {
+        ModeEditor& editor = *ui.tab().editor;
+        if (random.chance(0.25)) {
+            const auto& entries = editor.actions().entries();
+            QAction* action = entries[toIndex(random.below(countOf(entries)))].qt;
+            if (!action->text().endsWith("…"))
+                action->trigger();
+            return;
+        }
+        ui.press(editor.tools()[toIndex(random.below(countOf(editor.tools())))]->info().key.toString());
+        constexpr std::array keys{Qt::NoModifier,    Qt::NoModifier,      Qt::NoModifier,
+                                  Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
+        const Qt::KeyboardModifier modifier = keys[toIndex(random.below(countOf(keys)))];
+        ui.pressAt(somewhere(ui, random), modifier);
+        ui.hover(somewhere(ui, random), modifier);
+        if (random.chance(0.2))
+            ui.press(random.chance(0.5) ? "Esc" : "Ctrl+Z");
+        ui.releaseAt(somewhere(ui, random), modifier);
+    }
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("mode");
+        for (const EditorMode& mode : allEditorModes())
+            QTest::newRow(std::string(mode.rules->id()).c_str()) << toQt(mode.rules->id());
+    }
+
+    void aNewLevelPlaysAtOnce() {
+        Driver ui;
+        start(ui);
+        QVERIFY(ui.problems().empty());
+        const QImage editing = ui.pixels();
+        ui.press("F5");
+        QVERIFY(ui.playing() && ui.waitTicks(5));
+        QVERIFY(pixelsDiffering(editing, ui.pixels()) > 0);
+        ui.press("Esc");
+        QCOMPARE(pixelsDiffering(editing, ui.pixels()), 0);
+        ui.press("Ctrl+W");
+        QVERIFY(!ui.window().currentTab());
+    }
+
+    void eachSampleOpensAsACopy() {
+        QFETCH_GLOBAL(QString, mode);
+        Driver ui;
+        for (const QFileInfo& sample : QDir(":/" + mode + "/samples").entryInfoList()) {
+            ui.click(ui.find(sample.filePath()));
+            QVERIFY(ui.window().currentTab() && ui.document().path().isEmpty());
+            ui.press("Ctrl+W");
+        }
+    }
+
+    void openingAndSavingKeepsTheBytes() {
+        Driver ui;
+        start(ui);
+        ui.onFileDialog(ui.path("level.json"));
+        ui.press("Ctrl+S");
+        const QByteArray first = bytesOfFile(ui.path("level.json"));
+        ui.relaunch();
+        ui.drop(ui.path("level.json"));
+        QVERIFY(QFile::remove(ui.path("level.json")));
+        ui.press("Ctrl+S");
+        QVERIFY(!first.isEmpty());
+        QCOMPARE(bytesOfFile(ui.path("level.json")), first);
+    }
+
+    void anyInputCanBeUndoneAndRedone() {
+        for (const std::uint64_t seed : {1U, 2U}) {
+            Driver ui;
+            start(ui);
+            const std::string first = ui.bytes();
+            Random random(Seed{seed});
+            for (int turn = 0; turn < 60; ++turn)
+                doAnything(ui, random);
+            while (ui.document().canRedo())
+                ui.press("Ctrl+Shift+Z");
+            const std::string last = ui.bytes();
+            const int steps = ui.undoSteps();
+            QVERIFY(steps > 0);
+            for (int step = 0; step < steps; ++step)
+                ui.press("Ctrl+Z");
+            QCOMPARE(ui.bytes(), first);
+            QVERIFY(!ui.window().isWindowModified());
+            for (int step = 0; step < steps; ++step)
+                ui.press("Ctrl+Shift+Z");
+            QCOMPARE(ui.bytes(), last);
+        }
+    }
+
+    void theWheelZoomsAboutThePointerAndFitGoesBack() {
+        Driver ui;
+        start(ui);
+        const Camera fitted = ui.viewport().view().camera;
+        const Vec2 point = ui.viewport().view().toLevel({250, 200});
+        ui.wheel(point, 3);
+        QVERIFY(ui.viewport().view().camera.zoom > 2 * fitted.zoom);
+        QVERIFY((ui.onScreen(point) - QPoint(250, 200)).manhattanLength() <= 4);
+        ui.press("Ctrl+0");
+        QCOMPARE(ui.viewport().view().camera.zoom, 1);
+        ui.press("Ctrl+=");
+        QCOMPARE(ui.viewport().view().camera.zoom, 1.5);
+        ui.press("Ctrl+-");
+        QCOMPARE(ui.viewport().view().camera.zoom, 1);
+        ui.press("F");
+        QVERIFY(ui.viewport().view().camera == fitted);
+    }
+
+    void theViewPansWithSpaceTheMiddleButtonAndArrows() {
+        Driver ui;
+        start(ui);
+        const Vec2 point = ui.viewport().view().toLevel({200, 200});
+        const auto pull = [&](Qt::MouseButton button) {
+            ui.mouse(QTest::MousePress, ui.viewport(), {300, 300}, button);
+            ui.mouse(QTest::MouseMove, ui.viewport(), {340, 320});
+            ui.mouse(QTest::MouseRelease, ui.viewport(), {340, 320}, button);
+            ui.mouse(QTest::MouseMove, ui.viewport(), {100, 100});
+        };
+        pull(Qt::MiddleButton);
+        QCOMPARE(ui.onScreen(point), QPoint(240, 220));
+        ui.hold(Qt::Key_Space);
+        pull(Qt::LeftButton);
+        ui.hold(Qt::Key_Space, false);
+        QCOMPARE(ui.onScreen(point), QPoint(280, 240));
+        ui.press("Right");
+        QVERIFY(ui.onScreen(point).x() < 280);
+        QCOMPARE(ui.undoSteps(), 0);
+    }
+
+    void noTwoShortcutsCollide() {
+        Driver ui;
+        start(ui);
+        QHash<QString, QString> owners;
+        const auto claim = [&](const QString& scope, const QKeySequence& key, const QAction* action) {
+            const QString name = scope + key.toString();
+            QVERIFY2(key.isEmpty() || !owners.contains(name),
+                     qPrintable(name + ": " + owners.value(name) + " and " + action->text()));
+            owners[name] = action->text();
+        };
+        for (const QAction* title : ui.window().menuBar()->actions()) {
+            claim({}, QKeySequence::mnemonic(title->text()), title);
+            for (const QAction* action : title->menu()->actions()) {
+                claim(title->text(), QKeySequence::mnemonic(action->text()), action);
+                for (const QKeySequence& key : action->shortcuts())
+                    claim({}, key, action);
+            }
+        }
+    }
+
+    void everyActionIsInAMenuAndExplainsItself() {
+        Driver ui;
+        start(ui);
+        const QList<QAction*> inMenus = ui.actions();
+        for (const QAction* action : inMenus)
+            QVERIFY2(action->toolTip().contains(QRegularExpression("<br>[^<]{8}")), qPrintable(action->text()));
+        for (const ActionSet::Entry& entry : ui.tab().editor->actions().entries()) {
+            QVERIFY2(inMenus.contains(entry.qt), qPrintable(entry.action.id));
+            QVERIFY2(entry.action.icon.isEmpty() || QFile::exists(":/icons/" + entry.action.icon + ".png"),
+                     qPrintable(entry.action.icon));
+        }
+        for (const QToolButton* button : ui.window().findChildren<QToolButton*>())
+            if (button->isVisible() && button->defaultAction())
+                QVERIFY2(inMenus.contains(button->defaultAction()), qPrintable(button->text()));
+    }
+
+    void theWindowFitsASmallScreen() {
+        Driver ui;
+        start(ui);
+        QCOMPARE(ui.window().size(), QSize(1280, 720));
+        QVERIFY(ui.viewport().width() >= 640 && ui.viewport().height() >= 360);
+    }
+
+    void anIdleWindowIsNotRedrawn() {
+        Driver ui;
+        start(ui);
+        ui.press("F5");
+        ui.press("Esc");
+        ui.hover(ui.viewport().view().camera.centre);
+        QVERIFY(ui.problems().empty());
+        PaintCounter counter;
+        qApp->installEventFilter(&counter);
+        QVERIFY(waitUntil([&] {
+            QTest::qWait(1200); // longer than a cursor's blink
+            return std::exchange(counter.paints, 0) == 0;
+        }));
+    }
+};
+
+TRIPTYCH_SUITE(EveryMode)
+
+} // namespace triptych::test
+
+#include "every_mode_test.moc"

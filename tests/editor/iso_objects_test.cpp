@@ -1,0 +1,229 @@
+#include "runtime/modes/iso/builtin.h"
+#include "tests/editor/iso_driver.h"
+
+namespace triptych::test {
+
+class IsoObjects : public QObject {
+    Q_OBJECT
+
+    static iso::IsoLevel orchard() {
+        iso::IsoLevel level = lawn();
+        addToLawn(level, "left", "oak", {3, 5});
+        addToLawn(level, "right", "oak", {5, 3});
+        return level;
+    }
+    static Vec2 crown(const IsoDriver& ui, IVec2 cell) { return ui.top(cell) - Vec2(0, 45); }
+    static QString selected(const IsoDriver& ui) {
+        QStringList ids;
+        for (const Id& id : ui.editor().selection())
+            ids.append(toQt(id.text));
+        return ids.join(' ');
+    }
+
+private Q_SLOTS:
+    void objectsArePlacedOnCellsOrOffTheGrid() {
+        IsoDriver ui(lawn());
+        ui.pickObjectType("gem");
+        ui.clickAt(ui.top({2, 2}) + Vec2(9, 2));
+        QCOMPARE(ui.level().objects[2].position, Vec2(2.5));
+        ui.clickAt(ui.top({2, 2}));
+        QCOMPARE(ui.level().objects.size(), 3);
+        ui.clickAt(ui.top({4, 4}) + Vec2(0, 8), Qt::ControlModifier);
+        QVERIFY(glm::distance(ui.level().objects[3].position, Vec2(4.75)) < 0.06);
+        ui.drag({ui.top({0, 6}), ui.top({5, 6})});
+        QCOMPARE(ui.level().objects.size(), 10);
+        QCOMPARE(ui.undoSteps(), 3);
+    }
+
+    void placingASecondStartMovesTheFirst() {
+        IsoDriver ui(lawn());
+        ui.pickObjectType("start");
+        ui.clickAt(ui.top({3, 3}));
+        QCOMPARE(ui.level().objects.size(), 2);
+        QCOMPARE(ui.positionOf("start"), Vec2(3.5));
+    }
+
+    void aClickOnACrownSelectsTheTree() {
+        IsoDriver ui(orchard());
+        const QImage bare = ui.pixels();
+        ui.clickAt(crown(ui, {3, 5}));
+        QCOMPARE(selected(ui), "left");
+        QCOMPARE(ui.fieldText("position", 1), "5.5");
+        QVERIFY(pixelsDiffering(bare, ui.pixels()) > 100);
+        ui.clickAt(crown(ui, {5, 3}), Qt::ShiftModifier);
+        QCOMPARE(selected(ui), "left right");
+        ui.clickAt(crown(ui, {3, 5}), Qt::ShiftModifier);
+        QCOMPARE(selected(ui), "right");
+        // Inside the sprite's frame, but beside the trunk.
+        ui.clickAt(ui.top({5, 3}) + Vec2(22, 0));
+        QCOMPARE(selected(ui), "");
+        ui.press("Ctrl+A");
+        QCOMPARE(selected(ui), "goal left right start");
+        ui.clickAt(crown(ui, {3, 5}));
+        QCOMPARE(selected(ui), "left");
+        ui.press("Esc");
+        QCOMPARE(selected(ui), "");
+    }
+
+    void aBoxSelectsAndADragMoves() {
+        IsoDriver ui(orchard());
+        ui.drag({ui.top({3, 5}) + Vec2(-60, -100), ui.top({5, 3}) + Vec2(60, 20)});
+        QCOMPARE(selected(ui), "left right");
+        ui.drag({crown(ui, {3, 5}), crown(ui, {4, 5}), crown(ui, {5, 6})});
+        QCOMPARE(ui.positionOf("left"), Vec2(5.5, 6.5));
+        QCOMPARE(ui.positionOf("right"), Vec2(7.5, 4.5));
+        QCOMPARE(ui.undoSteps(), 1);
+        QCOMPARE(selected(ui), "left right");
+
+        ui.pressAt(crown(ui, {5, 6}));
+        ui.hover(crown(ui, {9, 6}));
+        // The group stops at the edge of the map, and keeps its shape.
+        QCOMPARE(ui.positionOf("right"), Vec2(9.5, 4.5));
+        QCOMPARE(ui.positionOf("left"), Vec2(7.5, 6.5));
+        ui.press("Esc");
+        ui.releaseAt(crown(ui, {9, 6}));
+        QCOMPARE(ui.positionOf("left"), Vec2(5.5, 6.5));
+        QCOMPARE(ui.undoSteps(), 1);
+    }
+
+    void aDraggedObjectClimbsAHill() {
+        iso::IsoLevel level = orchard();
+        level.elevation.set({7, 6}, 2);
+        IsoDriver ui(level);
+        ui.drag({crown(ui, {3, 5}), crown(ui, {7, 6})});
+        QCOMPARE(ui.positionOf("left"), Vec2(7.5, 6.5));
+    }
+
+    void objectsAreDuplicatedAndDeleted() {
+        IsoDriver ui(orchard());
+        QVERIFY(!ui.action("delete").isEnabled());
+        ui.clickAt(crown(ui, {3, 5}));
+        ui.press("Ctrl+D");
+        QCOMPARE(ui.level().objects[4].position, Vec2(4.5, 5.5));
+        QCOMPARE(selected(ui), toQt(ui.level().objects[4].id.text));
+        ui.press("Del");
+        QCOMPARE(ui.level().objects, orchard().objects);
+        QCOMPARE(selected(ui), "");
+    }
+
+    void severalObjectsAreEditedAtOnce() {
+        IsoDriver ui(orchard());
+        ui.clickAt(crown(ui, {3, 5}));
+        ui.clickAt(crown(ui, {5, 3}), Qt::ShiftModifier);
+        QCOMPARE(ui.fieldText("position", 0), "Mixed");
+        auto& type = ui.find<QComboBox>({}, &ui.find("type"));
+        QCOMPARE(type.currentText(), "Oak");
+        ui.setField("position", "6.5", 0);
+        QCOMPARE(ui.positionOf("left"), Vec2(6.5, 5.5));
+        QCOMPARE(ui.positionOf("right"), Vec2(6.5, 3.5));
+        QCOMPARE(ui.fieldText("position", 0), "6.5");
+        QCOMPARE(ui.fieldText("position", 1), "Mixed");
+        type.setFocus();
+        ui.press("Down");
+        QVERIFY(ui.level().objects[2].type.text == "pine" && ui.level().objects[3].type.text == "pine");
+        QCOMPARE(ui.undoSteps(), 2);
+    }
+
+    void layersArePaintedHiddenReorderedAndRemoved() {
+        IsoDriver ui(lawn());
+        const QImage bare = ui.pixels();
+        auto& list = ui.find<QListWidget>("layerList");
+        ui.choose("addLayer");
+        ui.pickTile(8);
+        ui.clickAt(ui.top({3, 3}));
+        ui.leaveViewport();
+        QCOMPARE(ui.tileAt({3, 3}, 0).place, iso::meadow::sand);
+        QCOMPARE(ui.tileAt({3, 3}).place, iso::meadow::grass);
+        QVERIFY(pixelsDiffering(bare, ui.pixels()) > 500);
+
+        ui.click(*list.viewport(), QPoint(12, list.visualItemRect(list.item(0)).center().y()));
+        QVERIFY(!ui.level().layers[0].visible);
+        QCOMPARE(pixelsDiffering(bare, ui.pixels()), 0);
+        ui.clickAt(ui.top({4, 4}));
+        QVERIFY2(ui.level().layers[0].visible, "painting shows the layer");
+
+        ui.choose("addLayer");
+        QCOMPARE(list.item(0)->text(), "Layer 2");
+        ui.choose("lowerLayer");
+        QCOMPARE(list.item(1)->text(), "Layer 2");
+        QCOMPARE(list.currentRow(), 1);
+        ui.choose("raiseLayer");
+        ui.clickRow(list, 1);
+        ui.choose("removeLayer");
+        QCOMPARE(list.count(), 2);
+        QCOMPARE(list.currentItem()->text(), "Ground");
+        QCOMPARE(pixelsDiffering(bare, ui.pixels()), 0);
+    }
+
+    void aLayerAtItsOwnHeightIsPaintedWhereItIsSeen() {
+        IsoDriver ui(lawn());
+        ui.choose("addLayer");
+        ui.click(ui.find<QAbstractButton>({}, &ui.find("followsGround")), QPoint(6, 7));
+        QCOMPARE(ui.find<QListWidget>("layerList").item(0)->text(), "Layer 1, at height 3");
+        QVERIFY(ui.viewport().hasFocus());
+        ui.pickTile(13);
+        ui.clickAt(ui.top({5, 5}) - Vec2(0, 3 * 16));
+        QCOMPARE(ui.tileAt({5, 5}, 0).place, iso::meadow::planks);
+    }
+
+    void aHalfTypedNameGoesToTheLayerThatItWasTypedFor() {
+        IsoDriver ui(lawn());
+        ui.choose("addLayer");
+        ui.choose("addLayer");
+        QWidget& form = *ui.find("followsGround").parentWidget();
+        ui.click(ui.find<QLineEdit>({}, &ui.find("name", &form)));
+        ui.press("Ctrl+A");
+        ui.type("Roof");
+        ui.clickRow(ui.find<QListWidget>("layerList"), 1);
+        QCOMPARE(ui.level().layers[1].name, "Roof");
+        QCOMPARE(ui.level().layers[0].name, "Layer 1");
+    }
+
+    void thePaletteGrowsAndShrinks() {
+        IsoDriver ui(orchard());
+        const int types = ui.level().objectTypes.size();
+        ui.pickTile(20);
+        ui.choose("addObjectType");
+        ui.clickAt(ui.top({1, 1}));
+        QCOMPARE(ui.level().objectTypes.find(ui.level().objects[4].type)->place, iso::meadow::wall);
+        ui.choose("removeObjectType");
+        QCOMPARE(ui.level().objects.size(), 4);
+        ui.choose("removeTileset");
+        QVERIFY(!ui.level().hasGround({1, 1}));
+        ui.choose("removeTileset");
+        QCOMPARE(ui.find<QListView>("objectTypes").model()->rowCount(), 0);
+        // With nothing in hand, the tools do nothing.
+        const int steps = ui.undoSteps();
+        for (const char* key : {"B", "O", "C", "I"}) {
+            ui.press(key);
+            ui.clickAt(ui.top({1, 1}));
+        }
+        QCOMPARE(ui.undoSteps(), steps);
+        ui.choose("addBuiltins");
+        QCOMPARE(ui.find<QListView>("objectTypes").model()->rowCount(), types);
+    }
+
+    void aProblemIsShownByAClickAndFixedByAButton() {
+        iso::IsoLevel level = lawn();
+        level.ground.set({8, 8}, 0);
+        IsoDriver ui(level);
+        QCOMPARE(ui.problems().size(), 1U);
+        auto& panel = ui.find<QAbstractItemView>("problems");
+        QCOMPARE(panel.model()->index(0, 0).data().toString(), "Goal is where the player cannot stand.");
+        QCOMPARE(ui.find("dock.problems").windowTitle(), "Problems (1)");
+        ui.clickRow(panel, 0);
+        QCOMPARE(selected(ui), "goal");
+        QVERIFY(glm::distance(ui.viewport().view().camera.centre, ui.top({8, 8})) < 2);
+        ui.click(ui.find<QAbstractButton>({}, &panel));
+        QVERIFY(ui.problems().empty());
+        QVERIFY(panel.model()->index(0, 0).data().toString().startsWith("No problems"));
+        ui.press("Ctrl+Z");
+        QCOMPARE(ui.problems().size(), 1U);
+    }
+};
+
+TRIPTYCH_SUITE(IsoObjects)
+
+} // namespace triptych::test
+
+#include "iso_objects_test.moc"
