@@ -131,7 +131,8 @@ private Q_SLOTS:
 
     /// The same on every platform. If the rules are meant to change, raise the mode's rulesVersion with the hash.
     void aRecordedGameHasItsPinnedHash() {
-        const std::map<std::string_view, std::string> pinned{{"iso", "rules 1: 640df8ebf2a01205"}};
+        const std::map<std::string_view, std::string> pinned{{"iso", "rules 1: 640df8ebf2a01205"},
+                                                             {"galaga", "rules 1: b5246b1307af9687"}};
         const Recording recording = recordBotRun(starter_, {1}).recording;
         QCOMPARE(QString("rules %1: %2").arg(recording.rules).arg(recording.hash.c_str()),
                  pinned.at(mode_->id()).c_str());
