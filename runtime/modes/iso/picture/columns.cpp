@@ -14,6 +14,20 @@ int coarsestSprites(const Projection& projection) {
     return lod;
 }
 
+struct Column {
+    Grid::Value elevation = 0;
+    TileNumber tile = 0;
+};
+
+/// The columns of one row of the picture, by their x, with one more at each end.
+struct Row {
+    int first = 0;
+    int last = -1;
+    std::vector<Column> columns;
+
+    [[nodiscard]] Column at(int x) const { return columns[toIndex(x - first + 1)]; }
+};
+
 class Columns {
 public:
     Columns(const Scene& scene, const IRect& area, int lod, bool grid, std::vector<Piece>& pieces)
@@ -32,16 +46,25 @@ public:
         const int lastRow = floorToInt((area_.max.y - reach.min.y + lift(scene_.ceiling())) / half.y);
         const int left = floorToInt((area_.min.x - reach.max.x) / half.x);
         const int right = floorToInt((area_.max.x - reach.min.x) / half.x);
+        const auto read = [&](int row, Row& into) {
+            readRow(row, std::max({floorDiv(row + left + 1, 2), 0, row - size.y + 1}),
+                    std::min({floorDiv(row + right, 2), size.x - 1, row}), into);
+        };
+        Row here;
+        Row front;
+        read(std::max(0, firstRow), front);
         for (int row = std::max(0, firstRow); row <= std::min(lastRow, size.x + size.y - 2); ++row) {
+            std::swap(here, front);
+            read(row + 1, front);
             row_ = floorToInt(row * stride_ * scene_.projection().half.y);
-            const int last = std::min({floorDiv(row + right, 2), size.x - 1, row});
-            for (int x = std::max({floorDiv(row + left + 1, 2), 0, row - size.y + 1}); x <= last; ++x) {
+            y_ = (row + 1) * half.y;
+            for (int x = here.first; x <= here.last; ++x) {
                 cell_ = IVec2(x, row - x) * stride_;
-                middle_ = Vec2(2 * x - row, row + 1) * half;
-                const int elevation = level_.elevation.at(cell_);
-                if (middle_.y - lift(elevation) + reach.min.y < area_.max.y)
-                    addGround(elevation);
-                addLayers(elevation);
+                x_ = floorToInt((2 * x - row) * half.x);
+                const Column column = here.at(x);
+                if (y_ - lift(column.elevation) + reach.min.y < area_.max.y)
+                    addGround(column, std::min(topOf(front.at(x)), topOf(front.at(x + 1))));
+                addLayers(column.elevation);
             }
         }
     }
@@ -50,32 +73,38 @@ private:
     [[nodiscard]] double lift(int steps) const { return steps * stepAtDetail_; }
 
     void add(const SpriteLevels& sprite, int steps, int layer = groundLayer, Piece::Kind kind = Piece::Kind::Tile) {
-        const Piece piece{&sprite.at(spriteLod_),
-                          floorToInt(Vec2(middle_.x, middle_.y - lift(steps))),
-                          steps * step_ * depthPerPixel,
-                          row_,
-                          kind,
-                          layer,
-                          cell_};
-        if (piece.rect().intersects(area_))
-            pieces_.push_back(piece);
+        const Sprite& shown = sprite.at(spriteLod_);
+        const IVec2 anchor(x_, floorToInt(y_ - lift(steps)));
+        if (!shown.rect.moved(anchor).intersects(area_))
+            return;
+        pieces_.emplace_back() = {&shown, anchor, steps * step_ * depthPerPixel, row_, kind, layer, cell_};
     }
     void add(Decal kind, int steps) { add(art_.decal(kind), steps, groundLayer, Piece::Kind::Decal); }
 
-    /// Off the map and in a hole, the ground is as far down as the base goes.
-    [[nodiscard]] int groundAt(IVec2 cell) const {
-        if (!level_.cells().contains(cell))
-            return -level_.look.baseSteps - 1;
-        const int elevation = level_.elevation.at(cell);
-        return elevation > 0 || level_.ground.at(cell) != 0 ? elevation : -level_.look.baseSteps - 1;
+    [[nodiscard]] Column columnAt(IVec2 cell) const {
+        return level_.cells().contains(cell) ? Column{level_.elevation.at(cell), level_.ground.at(cell)} : Column{};
+    }
+    /// A row runs across the grids' chunks, so most reads miss the cache. In a loop of their own the misses overlap.
+    void readRow(int row, int first, int last, Row& into) const {
+        into.first = first;
+        into.last = last;
+        into.columns.clear();
+        for (int x = first - 1; x <= last + 1; ++x)
+            into.columns.push_back(columnAt(IVec2(x, row - x) * stride_));
     }
 
-    void addGround(int elevation) {
-        const TileNumber number = level_.ground.at(cell_);
+    /// Off the map and in a hole, the ground is as far down as the base goes.
+    [[nodiscard]] int topOf(Column column) const {
+        return column.elevation > 0 || column.tile != 0 ? column.elevation : -level_.look.baseSteps - 1;
+    }
+    [[nodiscard]] int groundAt(IVec2 cell) const { return topOf(columnAt(cell)); }
+
+    void addGround(Column column, int inFront) {
+        const auto [elevation, number] = column;
         const Slope slope{level_.shapes.at(cell_)};
         if (number != 0 || elevation > 0) {
             const Art::Tile& tile = art_.tile(number);
-            addSides(tile, elevation);
+            addSides(tile, elevation, inFront);
             add(slope.flat() ? tile.top() : tile.sloped(slope, true), elevation);
             if (shade_ && slope.flat())
                 addShading(number, elevation);
@@ -85,8 +114,7 @@ private:
     }
 
     /// The steps of the column that the two cells in front do not hide, from the bottom up.
-    void addSides(const Art::Tile& top, int elevation) {
-        const int inFront = std::min(groundAt(cell_ + IVec2(stride_, 0)), groundAt(cell_ + IVec2(0, stride_)));
+    void addSides(const Art::Tile& top, int elevation, int inFront) {
         // A block may have rounded corners, through which the one below it shows.
         const int lowest = top.block() ? std::max(inFront, std::min(0, 1 - level_.look.baseSteps))
                                        : std::max(inFront + 1, 1 - level_.look.baseSteps);
@@ -164,7 +192,8 @@ private:
     bool shade_;
     // The cell in hand
     IVec2 cell_{0};
-    Vec2 middle_{0};
+    int x_ = 0;
+    double y_ = 0; ///< of its middle at elevation 0, not rounded yet
     int row_ = 0;
 };
 
