@@ -84,8 +84,7 @@ void Game::moveCaptive() {
 }
 
 bool Game::hitCaptive(const Shot& shot) {
-    if (!captive_ || captive_->freed || std::abs(shot.position.x - captive_->position.x) >= enemyRadius ||
-        std::abs(shot.position.y - captive_->position.y) >= enemyRadius)
+    if (!captive_ || captive_->freed || !captive_->meets(shot, enemyRadius))
         return false;
     const bool rescues = level().attack.rescue == Rescue::ShootShip;
     const int points = level().attack.captiveScore * (rescues ? 2 : 1);

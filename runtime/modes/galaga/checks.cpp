@@ -19,7 +19,11 @@ bool neverInReach(const GalagaLevel& level, const Stage& stage, const Slot& slot
     const EnemyType* type = level.enemyTypes.find(slot.type);
     const Vec2 home = level.homeOf(stage, slot.place);
     const bool hidden = home.y > level.shipRow() - 2 * enemyRadius || home.x < 1 || home.x > level.fieldSize.x - 1;
-    return type && hidden && (stage.diveRate == 0 || type->divePaths.empty());
+    const auto flyable = [&](const Id& id) {
+        const FlightPath* path = level.paths.find(id);
+        return path && path->points.size() >= 2;
+    };
+    return type && hidden && (stage.diveRate == 0 || std::ranges::none_of(type->divePaths, flyable));
 }
 
 class StageChecks {
@@ -38,9 +42,8 @@ public:
             Severity::Error, tr("In \"%1\", slots are in no wave and would never enter: %2."), tr("Put them in waves"),
             [&](const Slot& slot) { return !stage_.waves.find(slot.wave); },
             [](GalagaLevel& level, Stage& stage) {
-                for (const Slot& slot : List(stage.slots))
-                    if (!stage.waves.find(slot.wave))
-                        putInWave(stage, slot.place, waveFor(level, stage, slot.place));
+                stage.slots.editIf([&](const Slot& slot) { return !stage.waves.find(slot.wave); },
+                                   [&](Slot& slot) { slot.wave = waveFor(level, stage, slot.place); });
             });
         std::set<std::pair<int, int>> seen;
         report(

@@ -12,10 +12,6 @@ constexpr int heldReload = 18;
 constexpr int tappedReload = 5;
 constexpr Colour shipBlast = Colour::rgb(0xffb060);
 
-bool within(Vec2 a, Vec2 b, double reach) {
-    return std::abs(a.x - b.x) < reach && std::abs(a.y - b.y) < reach;
-}
-
 } // namespace
 
 void Game::moveShip(Input input) {
@@ -69,10 +65,10 @@ void Game::moveShots() {
     fly(enemyShots_);
     fly(shots_);
     for (auto shot = shots_.begin(); shot != shots_.end();) {
-        // The lowest is met first. No shot is fast enough to pass through an enemy between two ticks.
+        // The lowest is met first.
         Enemy* struck = nullptr;
         for (Enemy& enemy : enemies_)
-            if (within(enemy.position, shot->position, enemyRadius) && enemy.present() &&
+            if (enemy.meets(*shot, enemyRadius) && enemy.present() &&
                 (!struck || enemy.position.y > struck->position.y))
                 struck = &enemy;
         if (struck)
@@ -107,10 +103,11 @@ void Game::harmShip() {
         return;
     for (int hull = 0; hull < ship_.hulls(); ++hull) {
         const Vec2 middle(ship_.hullX(hull), ship_.position.y);
-        const auto shot = std::ranges::find_if(
-            enemyShots_, [&](const Shot& one) { return within(one.position, middle, shipRadius); });
+        const Body body{middle, middle};
+        const auto shot =
+            std::ranges::find_if(enemyShots_, [&](const Shot& one) { return one.meets(body, shipRadius); });
         const auto rammer = std::ranges::find_if(
-            enemies_, [&](const Enemy& one) { return within(one.position, middle, shipRadius + 4) && one.present(); });
+            enemies_, [&](const Enemy& one) { return one.meets(body, shipRadius + 4) && one.present(); });
         if (shot == enemyShots_.end() && rammer == enemies_.end())
             continue;
         if (shot != enemyShots_.end()) {

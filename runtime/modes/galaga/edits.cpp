@@ -22,19 +22,40 @@ Id someEntry(GalagaLevel& level) {
     return level.paths.append(path).id;
 }
 
-/// Adds each of `incoming` that the list lacks, and gives the new ids of those that had to be told apart.
+bool alike(const GalagaLevel& /*level*/, FlightPath own, const GalagaLevel& /*source*/, const FlightPath& other) {
+    own.id = other.id;
+    return own == other;
+}
+
+/// Their escorts must be alike too, and the escorts of those, which may go round in a circle.
+bool alike(const GalagaLevel& level, const EnemyType& first, const GalagaLevel& source, const EnemyType& second) {
+    const EnemyType* own = &first;
+    const EnemyType* other = &second;
+    for (int left = source.enemyTypes.size(); own && other && left >= 0; --left) {
+        EnemyType relabelled = *own;
+        relabelled.id = other->id;
+        relabelled.escortType = other->escortType;
+        if (relabelled != *other)
+            return false;
+        own = level.enemyTypes.find(own->escortType);
+        other = source.enemyTypes.find(other->escortType);
+    }
+    return !own == !other;
+}
+
+/// Adds each item of the source's list that the level's lacks, and gives the id that each has in the level.
 template <class T>
-std::map<Id, Id> mergeInto(List<T>& list, const List<T>& incoming) {
+std::map<Id, Id> mergeInto(GalagaLevel& level, const GalagaLevel& source, List<T> GalagaLevel::*member) {
+    const GalagaLevel before = level;
+    const List<T>& list = before.*member;
     std::map<Id, Id> renamed;
-    for (T item : incoming) {
-        const Id original = item.id;
-        const int twin = list.indexWhere([&](T own) {
-            own.id = original;
-            return own == item;
-        });
-        if (twin < 0 && list.find(original))
-            item.id = Id::fresh();
-        renamed[original] = twin < 0 ? list.append(item).id : list[twin].id;
+    for (const T& item : source.*member) {
+        const auto isTwin = [&](const T& own) { return alike(before, own, source, item); };
+        const T* namesake = list.find(item.id);
+        if (const int twin = namesake && isTwin(*namesake) ? list.indexOf(item.id) : list.indexWhere(isTwin); twin >= 0)
+            renamed[item.id] = list[twin].id;
+        else
+            renamed[item.id] = (level.*member).append(item).id = namesake ? Id::fresh() : item.id;
     }
     return renamed;
 }
@@ -165,15 +186,12 @@ GalagaLevel extractStage(const GalagaLevel& level, const Stage& stage) {
 }
 
 Id insertStages(GalagaLevel& level, int index, GalagaLevel source) {
-    const std::map<Id, Id> paths = mergeInto(level.paths, source.paths);
+    const std::map<Id, Id> paths = mergeInto(level, source, &GalagaLevel::paths);
     editEach(source.enemyTypes, [&](EnemyType& type) { editEach(type.divePaths, [&](Id& id) { rename(id, paths); }); });
-    // Escorts first, so that those whom they escort can name them.
-    List<EnemyType> unescorted = source.enemyTypes;
-    unescorted.removeIf([](const EnemyType& type) { return !type.escortType.empty(); });
-    std::map<Id, Id> types = mergeInto(level.enemyTypes, unescorted);
-    source.enemyTypes.removeIf([](const EnemyType& type) { return type.escortType.empty(); });
-    editEach(source.enemyTypes, [&](EnemyType& type) { rename(type.escortType, types); });
-    types.merge(mergeInto(level.enemyTypes, source.enemyTypes));
+    const int firstAdded = level.enemyTypes.size();
+    const std::map<Id, Id> types = mergeInto(level, source, &GalagaLevel::enemyTypes);
+    for (int added = firstAdded; added < level.enemyTypes.size(); ++added)
+        rename(level.enemyTypes.edit(added).escortType, types);
 
     Id last;
     for (Stage stage : source.stages) {

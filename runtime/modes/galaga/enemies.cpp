@@ -120,6 +120,7 @@ void Game::startDive(Enemy& enemy, std::shared_ptr<const Curve> route, double pa
     enemy.flown = 0;
     enemy.pace = pace;
     enemy.meansToBeam = false;
+    enemy.burstLeft = 0;
     enemy.volleysLeft = drawVolleys(stage().fireRate);
     enemy.begin(Doing::Diving);
 }
@@ -144,11 +145,15 @@ void Game::launchDive() {
     if ((drawn->points().front().x <= middle) != (diver.position.x <= middle))
         drawn = drawn->mirrored(level().fieldSize.x);
     const double beamRow = level().shipRow() - beamLength;
+    const auto aimedAt = [&](double row) {
+        return drawn->aimed(diver.position, {ship_.position.x, row}, level().shipRow());
+    };
+    // From the end of a path that never comes down, the beam would not reach the ship.
     const bool beams = diver.type().tractorBeam && beamFree && diver.position.y < beamRow - offScreen &&
-                       random_.chance(level().attack.beamChance);
-    Curve route =
-        drawn->aimed(diver.position, {ship_.position.x, beams ? beamRow : level().shipRow()}, level().shipRow());
-    startDive(diver, std::make_shared<const Curve>(beams ? route.downTo(beamRow) : std::move(route)),
+                       random_.chance(level().attack.beamChance) &&
+                       aimedAt(beamRow).downTo(beamRow).points().back().y > beamRow - 1;
+    startDive(diver,
+              std::make_shared<const Curve>(beams ? aimedAt(beamRow).downTo(beamRow) : aimedAt(level().shipRow())),
               diver.type().speed * stage().speed * tickSeconds);
     diver.meansToBeam = beams;
     if (beams)

@@ -22,7 +22,10 @@ void Formation::step(const GalagaLevel& level, const Rect& extent, bool allEnter
             return;
         const double middle = level.fieldSize.x / 2.0;
         const double reach = std::max({middle - extent.min.x, extent.max.x - middle, 1.0});
-        const double room = std::clamp((middle - rules.wallMargin) / reach - 1, 0.0, deepestBreath);
+        const double depth = std::max(extent.max.y - rules.top, 1.0);
+        const double fullest =
+            std::min((middle - rules.wallMargin) / reach, (level.shipRow() - clearOfShip - rules.top) / depth);
+        const double room = std::clamp(fullest - 1, 0.0, deepestBreath);
         const double wanted = 1 + room * (1 - portableCos(2 * pi * ++breathTicks / breathPeriod)) / 2;
         spread += std::clamp(wanted - spread, -0.01, 0.01); // the room grows at once when an outer enemy dies
         return;
@@ -35,7 +38,7 @@ void Formation::step(const GalagaLevel& level, const Rect& extent, bool allEnter
         right = std::min(right, widestSway);
     }
     // With no room to move it would meet a wall, and drop, on every tick.
-    if (right - left < 1 || stride == 0)
+    if (right - left < std::max(1.0, 2 * stride) || stride == 0)
         return;
     // Only the wall that it is heading for can turn it, so one touch is one turn.
     const double wall = direction > 0 ? right : left;

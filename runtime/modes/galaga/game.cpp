@@ -92,7 +92,7 @@ void Game::advance(Input input) {
 void Game::endStageIfClear() {
     const auto gone = [](const Enemy& enemy) { return enemy.doing == Enemy::Doing::Gone; };
     if (captive_ || ship_.doing != Ship::Doing::Flying || !std::ranges::all_of(enemies_, gone)) {
-        clearedTicks_ = std::min(clearedTicks_, 1);
+        clearedTicks_ = 0;
         return;
     }
     if (++clearedTicks_ == 1 && stage().challenging && perfect()) {

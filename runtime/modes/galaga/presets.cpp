@@ -138,11 +138,11 @@ void writeCampaign(GalagaLevel& level) {
         {tr("Scouts"), 0.5, 0.9, 0.8, {bees, bees}, {"swoop"}},
         {tr("The hive"), 0.7, 1, 1.1, {bees, bees, bees, bees}, {"swoop", "loop"}},
         {tr("Red wings"), 0.9, 1.05, 1.4, {butterflies, bees, bees, bees, bees}, {"loop", "swoop", "swoop"}},
-        {tr("The crown"), 1.1, 1.1, 1.7, {bosses, butterflies, bees, bees, bees, bees}, {"swoop", "loop", "loop"}},
+        {tr("The crown"), 1.1, 1.1, 2, {bosses, butterflies, bees, bees, bees, bees}, {"swoop", "loop", "loop"}},
         {tr("Full swarm"),
          1.3,
          1.2,
-         2,
+         2.4,
          {{"boss", 5}, butterflies, butterflies, bees, bees, bees, bees},
          {"swoop", "loop", "loop", "eight", "eight"}},
     };

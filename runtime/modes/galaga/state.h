@@ -20,6 +20,11 @@ struct Body {
 
     void jumpTo(Vec2 to) { position = previous = to; }
     [[nodiscard]] Vec2 velocity() const { return position - previous; }
+    /// Also true if they passed each other within the tick, as fast things do.
+    [[nodiscard]] bool meets(const Body& other, double reach) const {
+        const Vec2 gap = position - other.position;
+        return std::abs(gap.x) < reach && (std::abs(gap.y) < reach || gap.y * (previous.y - other.previous.y) < 0);
+    }
     [[nodiscard]] Vec2 shown(double fraction) const { return blend(previous, position, fraction); }
 };
 
