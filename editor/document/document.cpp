@@ -24,13 +24,14 @@ void Document::commit(Step step) {
     const LevelPtr before = level();
     if (step.level->sameAs(*before))
         return;
+    if (continues(step.gesture) && step.level->sameAs(*steps_[toIndex(position_ - 1)].level)) {
+        cancel(step.gesture);
+        return;
+    }
     if (!continues(step.gesture)) {
         displaced_.assign(steps_.begin() + position_ + 1, steps_.end());
         steps_.resize(toIndex(++position_));
         steps_.push_back(std::move(step));
-    } else if (step.level->sameAs(*steps_[toIndex(position_ - 1)].level)) {
-        cancel(step.gesture);
-        return;
     } else {
         steps_.back() = std::move(step);
     }
