@@ -224,6 +224,15 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(QLineF(x, 0, x, height()));
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF({{x - 5, 0}, {x + 5, 0}, {x, 8}}));
+    if (editor_.playhead() == 0)
+        return;
+    painter.setFont(font());
+    const QString time = tr("%1 s").arg(locale().toString(editor_.playhead() * tickSeconds, 'f', 1));
+    const double room = fontMetrics().horizontalAdvance(time) + 10;
+    const QRectF flag(x + room > width() ? x - room : x, 1, room, rulerHeight - 4);
+    painter.drawRoundedRect(flag, 2, 2);
+    painter.setPen(toQt(spaceColour));
+    painter.drawText(flag, Qt::AlignCenter, time);
 }
 
 QWidget* makeTimelinePanel(GalagaEditor& editor) {

@@ -11,7 +11,8 @@ public:
 
     void show(LevelPtr level) override;
     bool reloadImages() override;
-    [[nodiscard]] Rect bounds() const override { return level().field(); }
+    /// With room for the ends of paths, which lie off the field.
+    [[nodiscard]] Rect bounds() const override { return level().field().grown(12); }
     bool drawLevel(DrawList& list) override;
     void drawGame(DrawList& list, const Simulation& simulation, double fraction) override;
     /// Without a game, the stage that has the most enemies.

@@ -65,8 +65,8 @@ QImage glowing(const Look& look) {
     for (int pass = 0; pass < 4; ++pass)
         halo = blurAndTranspose(halo);
     for (std::size_t i = 0; i < pixels.size(); ++i)
-        pixels[i] += qPremultiply(
-            qRgba(look.colour.red, look.colour.green, look.colour.blue, halo[i] * (255 - qAlpha(pixels[i])) / 340));
+        pixels[i] += qPremultiply(qRgba(look.colour.red, look.colour.green, look.colour.blue,
+                                        std::min(150, halo[i] * 5 / 4) * (255 - qAlpha(pixels[i])) / 255));
     return sprite;
 }
 
