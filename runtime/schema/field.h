@@ -57,6 +57,8 @@ struct Field {
     int maxItems = 10'000;
     /// The key of the level's list in which this id is found.
     std::string_view target{};
+    /// Says from its record whether the field has any effect at present.
+    std::function<bool(const void*)> applies{};
     bool mayBeEmpty = false;
     bool inInspector = true;
     bool affectsPlay = true;
@@ -82,6 +84,11 @@ struct Field {
     Field atMost(int items) && { return set(maxItems, items); }
     Field refersTo(std::string_view list) && { return set(target, list); }
     Field optional() && { return set(mayBeEmpty, true); }
+    template <class Record>
+    Field onlyIf(bool (*condition)(const Record&)) && {
+        applies = [condition](const void* record) { return condition(*static_cast<const Record*>(record)); };
+        return std::move(*this);
+    }
     /// Edited by tools and panels, not by the inspector.
     Field hidden() && { return set(inInspector, false); }
     /// Changes the picture only, so a replay still verifies after it is edited.

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const galaga::FlightPath& flightPath() const { return *level().paths.find(editor().path()); }
     [[nodiscard]] const galaga::Game& game() const { return static_cast<const galaga::Game&>(simulation()); }
     [[nodiscard]] galaga::Timeline& timeline() const { return find<galaga::Timeline>(); }
-    [[nodiscard]] Vec2 seat(IVec2 place) const { return level().homeOf(stage(), place); }
+    [[nodiscard]] Vec2 seat(IVec2 place) const { return editor().frameOf(place).centre(); }
     /// Empty where there is no slot.
     [[nodiscard]] std::string typeAt(IVec2 place) const {
         return stage().slotAt(place) < 0 ? "" : stage().slots[stage().slotAt(place)].type.text;

@@ -31,6 +31,17 @@ private Q_SLOTS:
         QCOMPARE(ui.editor().enemyType().text, "bee");
     }
 
+    static void theGridFollowsTheFormationAtThePlayhead() {
+        GalagaDriver ui;
+        ui.setField("diveRate", "0");
+        ui.movePlayhead(9);
+        const galaga::Enemy sitter = ui.editor().picture().moment()->enemies()[0];
+        QVERIFY(glm::distance(sitter.position, sitter.home) > 16);
+        ui.press("E");
+        ui.clickAt(sitter.position);
+        QCOMPARE(ui.typeAt(sitter.place), "");
+    }
+
     static void aMarqueeSelectsSlotsToMoveFlipAndDelete() {
         GalagaDriver ui;
         ui.pickRow("enemyTypes", 2);

@@ -63,7 +63,7 @@ void GalagaEditor::follow(const LevelPtr& before, const LevelPtr& after) {
     pathPoint_ = std::min(pathPoint_, path_.empty() ? -1 : now.paths.find(path_)->points.size() - 1);
     std::erase_if(selection_, [&](IVec2 place) { return stage().slotAt(place) < 0; });
     picture_.show(after);
-    picture_.showMoment(stage_, playhead_);
+    showMoment();
     if (held() != heldBefore || now.stages.indexOf(stage_) != old.stages.indexOf(stage_))
         Q_EMIT stateChanged();
 }
@@ -82,11 +82,22 @@ void GalagaEditor::editStage(const QString& text, Gesture gesture,
     });
 }
 
+void GalagaEditor::showMoment() {
+    picture_.showMoment(stage_, playhead_);
+    holdGrid(gridHeld_);
+}
+
+void GalagaEditor::holdGrid(bool held) {
+    gridHeld_ = held;
+    if (!held)
+        displacement_ = picture_.moment() ? picture_.moment()->formation() : Formation{};
+}
+
 void GalagaEditor::focusOn(Focus focus) {
     focus_ = focus;
     if (focus != Focus::Slots)
         selection_.clear();
-    picture_.showMoment(stage_, playhead_);
+    showMoment();
     Q_EMIT stateChanged();
 }
 
@@ -136,11 +147,12 @@ void GalagaEditor::setPlayhead(int tick) {
 }
 
 IVec2 GalagaEditor::placeUnder(Vec2 point) const {
-    return roundToInt((point - level().homeOf(stage(), IVec2(0))) / level().formation.spacing);
+    return floorToInt((point - frameOf(IVec2(0)).min) / frameOf(IVec2(0)).size());
 }
 
 Rect GalagaEditor::frameOf(IVec2 place) const {
-    return Rect::around(level().homeOf(stage(), place), Vec2(level().formation.spacing));
+    return Rect::around(displacement_.placeOf(level(), level().homeOf(stage(), place)),
+                        Vec2(level().formation.spacing * displacement_.spread));
 }
 
 QWidget* GalagaEditor::makePalette() {

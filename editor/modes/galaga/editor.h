@@ -50,6 +50,8 @@ public:
     void select(Places places);
     void setPlayhead(int tick);
 
+    /// The grid follows the formation at the playhead, but must hold still under a drag that changes its motion.
+    void holdGrid(bool held);
     /// The place of the formation's grid at a point of the field, which may be outside the grid.
     [[nodiscard]] IVec2 placeUnder(Vec2 point) const;
     [[nodiscard]] Rect frameOf(IVec2 place) const;
@@ -71,6 +73,7 @@ public:
 private:
     void follow(const LevelPtr& before, const LevelPtr& after);
     void focusOn(Focus focus);
+    void showMoment();
     [[nodiscard]] Subject slotsSubject() const;
     [[nodiscard]] Subject waveSubject() const;
 
@@ -93,6 +96,8 @@ private:
     Focus focus_ = Focus::Nothing;
     bool symmetric_ = true;
     int playhead_ = 0;
+    Formation displacement_;
+    bool gridHeld_ = false;
 };
 
 } // namespace triptych::galaga

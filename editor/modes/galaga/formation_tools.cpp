@@ -16,6 +16,7 @@ public:
     void press(const Pointer& pointer, Gesture gesture) override {
         last_ = pointer.point;
         touched_.clear();
+        editor_.holdGrid(true);
         pointer.alt() ? editor_.sample(pointer) : drag(pointer, gesture);
     }
     void drag(const Pointer& pointer, Gesture gesture) override {
@@ -28,6 +29,7 @@ public:
                         apply(level, stage, place);
         });
     }
+    void release() override { editor_.holdGrid(false); }
     void preview(DrawList& list, const Pointer& pointer) override {
         for (const IVec2 place : placesAt(pointer.point))
             previewPlace(list, editor_.frameOf(place));
@@ -130,6 +132,7 @@ public:
     void press(const Pointer& pointer, Gesture /*gesture*/) override {
         const IVec2 place = editor_.placeUnder(pointer.point);
         pressed_ = pointer.point;
+        editor_.holdGrid(true);
         atPress_ = editor_.stage().slots;
         moving_ = editor_.stage().slotAt(place) >= 0 && !pointer.shift();
         boxing_ = !moving_;
@@ -148,7 +151,10 @@ public:
             editor_.select(std::move(now));
     }
 
-    void release() override { moving_ = boxing_ = false; }
+    void release() override {
+        moving_ = boxing_ = false;
+        editor_.holdGrid(false);
+    }
 
     void preview(DrawList& list, const Pointer& pointer) override {
         if (boxing_) {

@@ -117,6 +117,7 @@ Fields fields(Type<Layer> /*type*/) {
             .range(0, maxElevation)
             .slider(0, 16)
             .unit(tr("steps"), tr("step"))
+            .onlyIf(+[](const Layer& layer) { return !layer.followsGround; })
             .help(tr("Where the layer lies if it does not follow the ground.")),
         field("tiles", &Layer::tiles, tr("Tiles")).range(0, maxTileNumber).help(tr("A tile number for each cell.")),
     };
@@ -149,6 +150,7 @@ Fields fields(Type<ObjectType> /*type*/) {
             .range(0, maxElevation)
             .slider(0, 8)
             .unit(tr("steps"), tr("step"))
+            .onlyIf(+[](const ObjectType& type) { return type.radius > 0; })
             .help(tr("The player passes over it above this height.")),
     };
 }
@@ -271,7 +273,7 @@ Fields fields(Type<IsoLevel> /*type*/) {
             .hidden()
             .help(tr("Further tiles over the ground, from the lowest layer up.")),
     };
-    return levelFields<IsoLevel>(tr("The number that the starter landscape was grown from."), own);
+    return levelFields<IsoLevel>(tr("Level > Grow Island from Seed makes a landscape from this number."), own);
 }
 
 } // namespace triptych::iso

@@ -43,11 +43,12 @@ void Figures::addStars(double ticks) {
     }
 }
 
-void Figures::addFormation(const Stage& stage, double opacity) {
+void Figures::addFormation(const Stage& stage, double opacity, const Formation& displacement) {
     static const EnemyType missing{.id = {}, .name = {}, .shape = Shape::Saucer, .colour = Colour::rgb(0x606060)};
     for (const Slot& slot : stage.slots) {
         const EnemyType* type = level_.enemyTypes.find(slot.type);
-        add(Look::of(type ? *type : missing), level_.homeOf(stage, slot.place), 0, 1, opacity);
+        add(Look::of(type ? *type : missing), displacement.placeOf(level_, level_.homeOf(stage, slot.place)), 0, 1,
+            opacity);
     }
 }
 

@@ -21,8 +21,8 @@ public:
     Figures(Sprites& sprites, const GalagaLevel& level);
 
     void addStars(double ticks);
-    /// The formation at rest, as it was painted.
-    void addFormation(const Stage& stage, double opacity = 1);
+    /// Every slot, as it was painted.
+    void addFormation(const Stage& stage, double opacity = 1, const Formation& displacement = {});
     void addGame(const Game& game, double fraction);
     void addShip(Vec2 position, int frame = 0, double size = 1);
     /// Lives and stage badges, along the bottom.

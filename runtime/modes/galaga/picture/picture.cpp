@@ -72,7 +72,7 @@ bool GalagaPicture::drawLevel(DrawList& list) {
     Figures figures(sprites_, level());
     figures.addStars(place_.tick);
     if (const Stage* stage = level().stages.find(place_.thing))
-        figures.addFormation(*stage, moment() ? 0.16 : 1);
+        figures.addFormation(*stage, moment() ? 0.2 : 1, moment() ? moment()->formation() : Formation{});
     if (moment())
         figures.addGame(*moment(), 1);
     else
