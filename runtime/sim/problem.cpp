@@ -102,7 +102,7 @@ private:
         const auto check = [&](const Id& id, Fix fix) {
             problems_.push_back({Severity::Error, (path / field.key).text(),
                                  tr("%1 refers to \"%2\", which is not in the level.").arg(field.label).arg(id.text),
-                                 Place{idOf(type, record)}, fix.apply ? std::optional(std::move(fix)) : std::nullopt});
+                                 Place{idOf(type, record)}, std::move(fix)});
         };
         if (field.type->kind == Kind::List) {
             for (const Id& id : *static_cast<const List<Id>*>(field.of(record))) {
@@ -123,10 +123,25 @@ private:
         };
         if (field.mayBeEmpty)
             check(id, pointAt(tr("Remove the reference"), {}));
-        else if (!known.empty())
-            check(id, pointAt(tr("Use \"%1\"").arg(known.begin()->second), known.begin()->first));
+        else if (const Field& list = *level_.type().field(field.target); !known.empty())
+            check(id, pointAt(tr("Use \"%1\"").arg(known.at(firstIn(list))), firstIn(list)));
         else
-            check(id, {});
+            check(id, {tr("Add it"), [&list, id](Level& level) { addMissing(level, list, id); }});
+    }
+
+    [[nodiscard]] Id firstIn(const Field& list) const {
+        return idOf(*list.type->item, list.type->at(list.of(level_.record()), 0));
+    }
+
+    /// With its defaults, and its id for a name.
+    static void addMissing(Level& level, const Field& list, const Id& id) {
+        const TypeInfo& type = *list.type->item;
+        if (list.type->size(list.of(level.record())) > 0)
+            return;
+        void* item = list.type->append(list.of(level.record()));
+        *static_cast<Id*>(type.field("id")->of(item)) = id.empty() ? Id::fresh() : id;
+        if (const Field* name = type.field("name"))
+            name->type->set(name->of(item), id.text);
     }
 
     const Level& level_;

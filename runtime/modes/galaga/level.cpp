@@ -78,7 +78,10 @@ Fields fields(Type<EnemyType> /*type*/) {
     return {
         idField<EnemyType>(),
         nameField<EnemyType>(),
-        field("shape", &EnemyType::shape, tr("Shape")).cosmetic().help(tr("The built-in picture.")),
+        field("shape", &EnemyType::shape, tr("Shape"))
+            .cosmetic()
+            .onlyIf(+[](const EnemyType& type) { return type.image.path.empty(); })
+            .help(tr("The built-in picture.")),
         field("colour", &EnemyType::colour, tr("Colour"))
             .cosmetic()
             .help(tr("The colour of the shape and of its glow.")),
@@ -108,6 +111,7 @@ Fields fields(Type<EnemyType> /*type*/) {
         field("shots", &EnemyType::shots, tr("Shots"))
             .range(2, 32)
             .slider(2, 9)
+            .onlyIf(+[](const EnemyType& type) { return type.fire >= Fire::Spread; })
             .help(tr("How many shots make a spread or a burst.")),
         field("tractorBeam", &EnemyType::tractorBeam, tr("Tractor beam"))
             .help(tr("It may stop in a dive to capture the ship.")),
@@ -115,6 +119,7 @@ Fields fields(Type<EnemyType> /*type*/) {
         field("escortType", &EnemyType::escortType, tr("Escort type"))
             .refersTo("enemyTypes")
             .optional()
+            .onlyIf(+[](const EnemyType& type) { return type.escorts > 0; })
             .help(tr("Which type escorts it. Without one, any neighbour does.")),
         field("divePaths", &EnemyType::divePaths, tr("Dive paths"))
             .refersTo("paths")
@@ -167,6 +172,7 @@ Fields fields(Type<Stage> /*type*/) {
             .range(0, 60)
             .slider(0, 2)
             .unit(tr("/s"))
+            .onlyIf(+[](const Stage& stage) { return !stage.challenging; })
             .help(tr("How often an enemy leaves the formation, once all have entered.")),
         field("speed", &Stage::speed, tr("Speed"))
             .range(0.25, 4)
@@ -177,6 +183,7 @@ Fields fields(Type<Stage> /*type*/) {
             .range(0, 10)
             .slider(0, 5)
             .unit(tr("/dive"))
+            .onlyIf(+[](const Stage& stage) { return !stage.challenging; })
             .help(tr("How many times an enemy fires in one dive, on average.")),
         field("waves", &Stage::waves, tr("Waves")).atMost(1000).hidden().help(tr("The groups in which enemies enter.")),
         field("slots", &Stage::slots, tr("Slots"))
@@ -228,11 +235,13 @@ Fields fields(Type<FormationRules> /*type*/) {
             .range(0, 64)
             .slider(0, 24)
             .unit(tr("px"))
+            .onlyIf(+[](const FormationRules& rules) { return rules.motion == Motion::Bounce; })
             .help(tr("How far it sinks at each wall.")),
         field("deepestDrop", &FormationRules::deepestDrop, tr("Deepest drop"))
             .range(0, 2048)
             .slider(0, 120)
             .unit(tr("px"))
+            .onlyIf(+[](const FormationRules& rules) { return rules.motion == Motion::Bounce; })
             .help(tr("It sinks no further than this in all, and never to within 48 px of the ship.")),
         field("wallMargin", &FormationRules::wallMargin, tr("Wall margin"))
             .range(8, 64)

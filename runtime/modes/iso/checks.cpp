@@ -4,6 +4,8 @@
 #include "runtime/modes/iso/edits.h"
 #include "runtime/modes/iso/game.h"
 
+#include <set>
+
 namespace triptych::iso {
 namespace {
 
@@ -142,19 +144,40 @@ void checkStartAndGoal(const World& world, Problems& problems) {
                             addObjectFix(tr("Add a goal"), Role::Goal)});
 }
 
+std::vector<const Placed*> strandedScenery(const World& world) {
+    std::vector<const Placed*> stranded = world.withRole(Role::Scenery);
+    std::erase_if(stranded, [&](const Placed* placed) {
+        return world.level().cells().contains(floorToInt(placed->object->position));
+    });
+    return stranded;
+}
+
+/// One problem for all, since making a map smaller can strand hundreds.
+void checkScenery(const World& world, Problems& problems) {
+    const std::vector<const Placed*> stranded = strandedScenery(world);
+    if (stranded.empty())
+        return;
+    const auto remove = [](IsoLevel& level) {
+        const World now(level.clone());
+        std::set<Id> ids;
+        for (const Placed* placed : strandedScenery(now))
+            ids.insert(placed->object->id);
+        level.objects.removeIf([&](const Object& object) { return ids.contains(object.id); });
+    };
+    const Object& first = *stranded.front()->object;
+    problems.push_back({Severity::Warning,
+                        itemPath("objects", static_cast<int>(stranded.front() - world.objects().data())),
+                        tr("Pieces of scenery outside the map: %1.").arg(stranded.size()),
+                        Place{first.id, first.position}, fixWith<IsoLevel>(tr("Remove them"), remove)});
+}
+
 void checkPlacement(const World& world, int index, Problems& problems) {
     const Placed& placed = world.objects()[toIndex(index)];
     const Object& object = *placed.object;
     const std::string& name = placed.type ? placed.type->name : object.type.text;
     const IVec2 cell = floorToInt(object.position);
     const bool onMap = world.level().cells().contains(cell);
-    if (placed.role() == Role::Scenery) {
-        if (!onMap)
-            problems.push_back({Severity::Warning, itemPath("objects", index), tr("%1 is outside the map.").arg(name),
-                                Place{object.id, object.position}, removeObjectFix(object.id)});
-        return;
-    }
-    if (roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1))
+    if (placed.role() == Role::Scenery || roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1))
         return;
     const auto move = [id = object.id](IsoLevel& level) {
         if (const int found = level.objects.indexOf(id); found >= 0) {
@@ -175,6 +198,7 @@ void checkIsoLevel(const IsoLevel& level, const Cancellation& cancellation, Prob
     checkSideMaterials(level, problems);
     const World world(level.clone());
     checkStartAndGoal(world, problems);
+    checkScenery(world, problems);
     for (int index = 0; index < countOf(world.objects()) && !cancellation.requested(); ++index)
         checkPlacement(world, index, problems);
 }
