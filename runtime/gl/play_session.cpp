@@ -52,10 +52,10 @@ void PlaySession::drawOverlay(DrawList& list) const {
                   picture_.results(*game_), {{tr("R"), tr("Play again")}, leave});
     } else if (paused_) {
         hud::card(list, tr("Paused"), picture_.controls(), {{tr("P"), tr("Resume")}, {tr("R"), tr("Restart")}, leave});
-    } else if (const double opacity = 6 - game_->ticks() * tickSeconds; opacity > 0) {
+    } else if (const double opacity = 4 - game_->ticks() * tickSeconds; opacity > 0) {
         std::vector<Caption> keys = picture_.controls();
         keys.insert(keys.end(), {{tr("P"), tr("Pause")}, leave});
-        hud::keyRow(list, keys, {list.view().size.x / 2, list.view().size.y - 34}, opacity);
+        hud::keyRow(list, keys, {list.view().size.x / 2, 84}, opacity);
     }
 }
 

@@ -108,7 +108,8 @@ QWidget& Driver::findWidget(const QMetaObject& type, const QString& name, QWidge
     waitUntil([&] {
         QWidget* modal = QApplication::activeModalWidget();
         for (QWidget* widget : (within ? within : modal ? modal : window_.get())->findChildren<QWidget*>(name))
-            if (!found && widget->isVisible() && widget->metaObject()->inherits(&type))
+            if (widget->isVisible() && widget->metaObject()->inherits(&type) &&
+                (!found || widget->mapToGlobal(QPoint()).y() < found->mapToGlobal(QPoint()).y()))
                 found = widget;
         return found != nullptr;
     });

@@ -55,7 +55,7 @@ public:
     void openLevel(const Level& level, const QString& name = "level.json");
     void drop(const QString& file);
 
-    /// The first visible one, in the open dialog or else the window. Ends the run if none appears.
+    /// The topmost visible one, in the open dialog or else the window. Ends the run if none appears.
     template <class Widget = QWidget>
     [[nodiscard]] Widget& find(const QString& name = {}, QWidget* within = nullptr) const {
         return static_cast<Widget&>(findWidget(Widget::staticMetaObject, name, within));

@@ -110,6 +110,29 @@ private Q_SLOTS:
         QVERIFY(ui.pixels().pixel(middle) != 0xff20f0a0);
     }
 
+    static void fieldsWithoutEffectAreDisabled() {
+        GalagaDriver ui;
+        ui.pickRow("enemyTypes", 0);
+        QVERIFY(!ui.find("shots").isEnabled());
+        ui.pickRow("enemyTypes", 2);
+        QVERIFY(ui.find("shots").isEnabled());
+        ui.choose("arcadeRules");
+        QVERIFY(!ui.find("formation.drop").isEnabled());
+    }
+
+    static void theTimelineComesAndGoesWithItsTab() {
+        GalagaDriver ui;
+        const QWidget& dock = ui.find("dock.timeline");
+        ui.choose("new.iso");
+        QVERIFY(dock.isHidden());
+        ui.choose("previousTab");
+        QVERIFY(!dock.isHidden());
+        ui.choose("dock.timeline");
+        ui.choose("nextTab");
+        ui.choose("previousTab");
+        QVERIFY(dock.isHidden());
+    }
+
     static void divePathsAreTickedInTheInspector() {
         GalagaDriver ui;
         ui.pickRow("enemyTypes", 1);
@@ -130,7 +153,7 @@ private Q_SLOTS:
         ui.setField("formation.spacing", "36");
         ui.pickRow("stages", 0);
         QVERIFY(hasErrors(ui.problems()));
-        ui.find("dock.timeline").close();
+        ui.choose("dock.timeline");
         auto& problems = ui.find<QAbstractItemView>("problems");
         ui.clickRow(problems, 0);
         QCOMPARE(ui.stage().id, ui.problems()[0].place.thing);

@@ -4,6 +4,7 @@
 #include "editor/ui/dialogs.h"
 #include "runtime/modes/iso/builtin.h"
 #include "runtime/modes/iso/edits.h"
+#include "runtime/modes/iso/starter.h"
 
 namespace triptych::iso {
 
@@ -208,11 +209,13 @@ std::vector<Action> IsoEditor::layerActions() {
             edit(tr("Reorder layers"), {}, [&](IsoLevel& edited) { edited.layers.move(layer(), layer() + by); });
         };
     };
-    const auto clear = [this] {
-        edit(tr("Clear map"), {}, [](IsoLevel& edited) {
-            edited.elevation = edited.ground = edited.shapes = edited.sides = {};
-            edited.objects = {};
-            edited.layers = {};
+    const auto clear = [this] { edit(tr("Clear map"), {}, clearMap); };
+    const auto regrow = [this] {
+        edit(tr("Grow island"), {}, [](IsoLevel& edited) {
+            const std::string name = edited.name;
+            clearMap(edited);
+            growIsland(edited);
+            edited.name = name;
         });
     };
     return {
@@ -252,6 +255,14 @@ std::vector<Action> IsoEditor::layerActions() {
          {},
          [this] { edit(tr("Remove layer"), {}, [&](IsoLevel& edited) { removeLayer(edited, layer_); }); },
          [this] { return layer() != groundLayer; }},
+        {"growIsland",
+         Menu::Level,
+         3,
+         tr("&Grow Island from Seed"),
+         tr("Replace the map with the island that the level's seed and size give."),
+         {},
+         {},
+         regrow},
         {"clearMap",
          Menu::Level,
          3,

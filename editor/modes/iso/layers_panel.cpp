@@ -55,6 +55,7 @@ void LayersPanel::refresh() {
             layer.followsGround ? name : tr("%1, at height %2").arg(name, QString::number(layer.height)));
         list_->item(row)->setCheckState(layer.visible ? Qt::Checked : Qt::Unchecked);
     }
+    list_->doItemsLayout(); // a row is added before it has the text that gives it its height
     list_->setCurrentRow(layerOfRow(editor_.layer()));
 }
 

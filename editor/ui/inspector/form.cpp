@@ -9,9 +9,10 @@
 namespace triptych {
 namespace {
 
-bool hasUsefulDefault(Kind kind) {
+bool hasUsefulDefault(const Field& field) {
+    const Kind kind = field.type->kind;
     return kind == Kind::Flag || kind == Kind::Integer || kind == Kind::Number || kind == Kind::Choice ||
-           kind == Kind::Colour;
+           kind == Kind::Colour || (kind == Kind::Image && field.mayBeEmpty);
 }
 
 } // namespace
@@ -40,7 +41,7 @@ void Form::setSubject(Subject subject) {
 void Form::addRows(const TypeInfo& type, const Path& path) {
     for (const Field& field : type.fields) {
         if (field.inInspector && field.type->scalar()) {
-            addRow(field, path / field.key);
+            addRow(field, path);
         } else if (field.inInspector && field.type->kind == Kind::Record) {
             QLabel* heading = plainLabel(toQt(field.label), "group");
             heading->setContentsMargins(0, 8, 0, 0);
@@ -51,9 +52,10 @@ void Form::addRows(const TypeInfo& type, const Path& path) {
     }
 }
 
-void Form::addRow(const Field& field, const Path& path) {
+void Form::addRow(const Field& field, const Path& owner) {
+    const Path path = owner / field.key;
     const QString name = toQt(field.label);
-    Row row{&field, path, makeFieldEditor(field, !field.target.empty() || !choicesFor(field).empty()), nullptr};
+    Row row{&field, owner, path, makeFieldEditor(field, !field.target.empty() || !choicesFor(field).empty()), nullptr};
     QLabel* label = plainLabel(name);
     row.editor->setObjectName(toQt(path.text()));
     for (QWidget* control : row.editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
@@ -63,7 +65,7 @@ void Form::addRow(const Field& field, const Path& path) {
     const int line = grid_->rowCount();
     grid_->addWidget(label, line, 0);
     grid_->addWidget(row.editor, line, 1);
-    if (hasUsefulDefault(field.type->kind)) {
+    if (hasUsefulDefault(field)) {
         row.reset = iconButton("reset", tr("Reset %1 to its default").arg(name));
         row.reset->setObjectName(row.editor->objectName() + ".reset");
         row.reset->setFixedSize(grid_->columnMinimumWidth(2), 20);
@@ -126,6 +128,10 @@ void Form::refresh() {
             values.push_back(row.field->type->get(row.path.find(*subject_.type, record)));
         row.editor->setChoices(choicesFor(*row.field));
         row.editor->showValues(values);
+        if (row.field->applies)
+            row.editor->setEnabled(std::ranges::any_of(records, [&](const void* record) {
+                return row.field->applies(row.owner.find(*subject_.type, record));
+            }));
         if (row.reset)
             row.reset->setVisible(std::ranges::count(values, defaultOf(row)) < countOf(values));
     }

@@ -22,13 +22,14 @@ public:
 private:
     struct Row {
         const Field* field;
+        Path owner; ///< to the record that has the field
         Path path;
         FieldEditor* editor;
         QToolButton* reset; ///< null if the field has no default worth going back to
     };
 
     void addRows(const TypeInfo& type, const Path& path);
-    void addRow(const Field& field, const Path& path);
+    void addRow(const Field& field, const Path& owner);
     [[nodiscard]] std::vector<Choice> choicesFor(const Field& field) const;
     [[nodiscard]] Scalar defaultOf(const Row& row) const;
     void apply(const Row& row, const QString& text, const FieldEditor::Change& change, Gesture gesture);

@@ -77,11 +77,9 @@ void MainWindow::newLevel(const EditorMode& mode) {
 
 void MainWindow::open(const QString& path) {
     const bool sample = path.startsWith(":/");
-    for (const std::unique_ptr<LevelTab>& tab : tabs_) {
-        if (!tab->document.path().isEmpty() && tab->document.path() == QFileInfo(path).canonicalFilePath()) {
-            tabBar_->setCurrentIndex(indexOf(*tab));
-            return;
-        }
+    if (const LevelTab* tab = tabOf(path)) {
+        tabBar_->setCurrentIndex(indexOf(*tab));
+        return;
     }
     const Result<LevelPtr> level = loadLevel(path);
     if (!level) {
@@ -117,6 +115,14 @@ void MainWindow::addTab(LevelPtr level, const QString& path) {
     tabBar_->setCurrentIndex(index);
 }
 
+const LevelTab* MainWindow::tabOf(const QString& path) const {
+    const QString file = QFileInfo(path).canonicalFilePath();
+    for (const std::unique_ptr<LevelTab>& tab : tabs_)
+        if (!file.isEmpty() && tab->document.path() == file)
+            return tab.get();
+    return nullptr;
+}
+
 int MainWindow::indexOf(const LevelTab& tab) const {
     return 1 + static_cast<int>(std::ranges::find(tabs_, &tab, &std::unique_ptr<LevelTab>::get) - tabs_.begin());
 }
@@ -141,7 +147,11 @@ bool MainWindow::save(LevelTab& tab, bool askForPath) {
         path = Dialogs::pathToSave(this, path.isEmpty() ? document.title().replace('/', '-') + ".json" : path);
     if (path.isEmpty())
         return false;
-    if (const Result<> saved = document.saveAs(path); !saved) {
+    const LevelTab* holder = tabOf(path);
+    if (const Result<> saved = holder && holder != &tab
+                                   ? failIn(path.toStdString(), {triptych::tr("this file is open in another tab")})
+                                   : document.saveAs(path);
+        !saved) {
         Dialogs::showError(this, tr("The level could not be saved. Your changes are still here."), saved.error());
         return false;
     }

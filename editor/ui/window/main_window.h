@@ -41,6 +41,7 @@ private:
     /// False if the designer wants to keep the tab open.
     bool mayClose(LevelTab& tab);
     void closeTab(int index);
+    [[nodiscard]] const LevelTab* tabOf(const QString& path) const;
     [[nodiscard]] int indexOf(const LevelTab& tab) const;
     /// Makes a half-typed value count and ends any drag, so that a command sees the level that the designer sees.
     void settleInput();

@@ -262,6 +262,11 @@ void Viewport::keyReleaseEvent(QKeyEvent* event) {
         trackKeys(*event);
 }
 
+void Viewport::resizeEvent(QResizeEvent* event) {
+    Canvas::resizeEvent(event);
+    Q_EMIT viewChanged();
+}
+
 void Viewport::leaveEvent(QEvent* /*event*/) {
     cursor_.reset();
     refresh();

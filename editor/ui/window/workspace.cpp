@@ -18,10 +18,13 @@ namespace triptych {
 namespace {
 
 constexpr const char* layoutKey = "window/docks";
+constexpr const char* timelineKey = "window/timeline";
 
 } // namespace
 
-Workspace::Workspace() : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"))) {
+Workspace::Workspace()
+    : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"))),
+      timelineWanted_(QSettings().value(timelineKey, true).toBool()) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(viewport_);
@@ -53,7 +56,7 @@ void Workspace::addDock(Panel panel, const char* name, const QString& title) {
     row->setContentsMargins(8, 3, 4, 3);
     row->addWidget(label, 1);
     row->addWidget(close);
-    connect(close, &QToolButton::clicked, docks_[panel], &QWidget::close);
+    connect(close, &QToolButton::clicked, this, [this, panel] { toggle(docks_[panel]); });
     connect(docks_[panel], &QWidget::windowTitleChanged, label, &QLabel::setText);
     docks_[panel]->setTitleBarWidget(header);
     docks_[panel]->setWidget(stacks_[panel] = new QStackedWidget);
@@ -100,7 +103,15 @@ void Workspace::sizeDocks() {
     resizeDocks({docks_[Inspecting], docks_[Outline], docks_[ProblemList]}, {900, 280, 80}, Qt::Vertical);
 }
 
+void Workspace::toggle(QDockWidget* dock) {
+    dock->setVisible(dock->isHidden());
+    dock->raise();
+    if (dock == docks_[Timeline])
+        timelineWanted_ = !dock->isHidden();
+}
+
 void Workspace::saveLayout() const {
+    QSettings().setValue(timelineKey, timelineWanted_);
     if (sized_)
         QSettings().setValue(layoutKey, saveState());
 }
@@ -109,10 +120,6 @@ std::vector<Action> Workspace::layoutActions() {
     std::vector<Action> actions;
     const auto hasTab = [this] { return current_ != nullptr; };
     for (QDockWidget* dock : docks_) {
-        const auto toggle = [dock] {
-            dock->setVisible(dock->isHidden());
-            dock->raise();
-        };
         actions.push_back(
             {dock->objectName(),
              Menu::View,
@@ -121,7 +128,7 @@ std::vector<Action> Workspace::layoutActions() {
              tr("Show or hide this panel."),
              {},
              {},
-             toggle,
+             [this, dock] { toggle(dock); },
              [this, dock] { return current_ && (dock != docks_[Timeline] || panels_[current_][Timeline]); },
              [dock] { return !dock->isHidden(); }});
     }
@@ -132,7 +139,10 @@ std::vector<Action> Workspace::layoutActions() {
                        tr("Put every panel back where it first was."),
                        {},
                        {},
-                       [this] { arrangeDocks(); },
+                       [this] {
+                           timelineWanted_ = true;
+                           arrangeDocks();
+                       },
                        hasTab});
     return actions;
 }
@@ -185,8 +195,7 @@ void Workspace::showTab(LevelTab* tab) {
             stacks_[panel]->setCurrentWidget(shown);
     }
     docks_[Outline]->setWindowTitle(tab->editor->outlineTitle());
-    docks_[Timeline]->setVisible(panels_[tab][Timeline] != nullptr);
-    docks_[Timeline]->raise();
+    showTimeline(panels_[tab][Timeline] != nullptr);
     for (const std::unique_ptr<Tool>& tool : tab->editor->tools())
         tools_->addAction(tab->editor->actions().find("tool." + tool->info().id));
     tools_->addSeparator();
@@ -194,6 +203,17 @@ void Workspace::showTab(LevelTab* tab) {
         if (action.menu == Menu::View)
             tools_->addAction(qt);
     showProblemCount();
+}
+
+void Workspace::showTimeline(bool available) {
+    const bool shown = available && timelineWanted_;
+    if (shown && docks_[Timeline]->isHidden() && docks_[ProblemList]->isVisible())
+        problemsHeight_ = docks_[ProblemList]->height();
+    docks_[Timeline]->setVisible(shown);
+    if (shown)
+        docks_[Timeline]->raise();
+    else if (problemsHeight_ > 0)
+        resizeDocks({docks_[ProblemList]}, {std::exchange(problemsHeight_, 0)}, Qt::Vertical);
 }
 
 void Workspace::showProblemCount() {

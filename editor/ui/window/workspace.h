@@ -31,6 +31,8 @@ private:
     void addDock(Panel panel, const char* name, const QString& title);
     void arrangeDocks();
     void sizeDocks();
+    void toggle(QDockWidget* dock);
+    void showTimeline(bool available);
     void showProblemCount();
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,6 +44,10 @@ private:
     std::map<const LevelTab*, std::array<QWidget*, PanelCount>> panels_;
     LevelTab* current_ = nullptr;
     bool sized_ = false;
+    /// The timeline is hidden for modes that have none, so its dock alone cannot say what the designer wants.
+    bool timelineWanted_;
+    /// While the timeline shares its place and makes it taller.
+    int problemsHeight_ = 0;
 };
 
 } // namespace triptych

@@ -112,6 +112,13 @@ void removeObjectType(IsoLevel& level, const Id& id) {
     level.objectTypes.remove(gone);
 }
 
+void clearMap(IsoLevel& level) {
+    level.elevation = level.ground = level.shapes = level.sides = {};
+    level.objects = {};
+    level.layers = {};
+    level.sideMaterials = {};
+}
+
 Id placeObject(IsoLevel& level, Object object) {
     std::set<Id> startTypes;
     for (const ObjectType& type : level.objectTypes)

@@ -29,6 +29,9 @@ void removeLayer(IsoLevel& level, const Id& id);
 /// Also removes the objects of that type.
 void removeObjectType(IsoLevel& level, const Id& id);
 
+/// Leaves the tilesets, object types and settings.
+void clearMap(IsoLevel& level);
+
 /// Adds an object. A level has one start, so placing another moves that one. Returns the object's id.
 Id placeObject(IsoLevel& level, Object object);
 
