@@ -1,5 +1,6 @@
 #include "editor/ui/mode_editor.h"
 
+#include <QBoxLayout>
 #include <QToolButton>
 
 namespace triptych {
@@ -25,6 +26,14 @@ QToolButton* ModeEditor::button(const QString& id) const {
     button->setDefaultAction(actions_.find(id));
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QLayout* ModeEditor::buttonColumn(std::initializer_list<const char*> ids) const {
+    auto* column = new QVBoxLayout;
+    for (const char* id : ids)
+        column->addWidget(button(id));
+    column->addStretch();
+    return column;
 }
 
 void ModeEditor::useTool(const QString& id) {

@@ -5,6 +5,7 @@
 #include "editor/ui/tool.h"
 #include "runtime/gl/picture.h"
 
+class QLayout;
 class QToolButton;
 
 namespace triptych {
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] ActionSet& actions() { return actions_; }
     /// A button for a panel, which runs one of them.
     [[nodiscard]] QToolButton* button(const QString& id) const;
+    /// A column of such buttons.
+    [[nodiscard]] QLayout* buttonColumn(std::initializer_list<const char*> ids) const;
 
     /// The panels left and right of the viewport. The caller owns them.
     [[nodiscard]] virtual QWidget* makePalette() = 0;

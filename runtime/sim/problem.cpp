@@ -124,13 +124,21 @@ private:
         if (field.mayBeEmpty)
             check(id, pointAt(tr("Remove the reference"), {}));
         else if (const Field& list = *level_.type().field(field.target); !known.empty())
-            check(id, pointAt(tr("Use \"%1\"").arg(known.at(firstIn(list))), firstIn(list)));
+            check(id, pointAt(tr("Use \"%1\"").arg(known.at(likeliest(field, id))), likeliest(field, id)));
         else
             check(id, {tr("Add it"), [&list, id](Level& level) { addMissing(level, list, id); }});
     }
 
-    [[nodiscard]] Id firstIn(const Field& list) const {
-        return idOf(*list.type->item, list.type->at(list.of(level_.record()), 0));
+    /// The id that is spelled most like a missing one. It is looked for once, however many things name that one.
+    const Id& likeliest(const Field& field, const Id& missing) {
+        constexpr std::size_t lettersCompared = 24;
+        const auto [entry, isNew] = likeliest_.try_emplace({field.target, missing});
+        const auto distance = [&](const auto& known) {
+            return editDistance(known.first.text.substr(0, lettersCompared), missing.text.substr(0, lettersCompared));
+        };
+        if (isNew)
+            entry->second = std::ranges::min_element(targets(field.target), {}, distance)->first;
+        return entry->second;
     }
 
     /// With its defaults, and its id for a name.
@@ -146,6 +154,7 @@ private:
 
     const Level& level_;
     std::map<std::string_view, std::map<Id, std::string>> targets_;
+    std::map<std::pair<std::string_view, Id>, Id> likeliest_;
     Problems problems_;
 };
 

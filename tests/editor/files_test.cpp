@@ -9,6 +9,8 @@
 #include <csignal>
 #endif
 
+#include <QFileDialog>
+
 namespace triptych::test {
 
 class LevelFiles : public QObject {
@@ -17,6 +19,24 @@ class LevelFiles : public QObject {
     static QString nameIn(const QString& path) { return toQt((*loadLevel(path))->name); }
 
 private Q_SLOTS:
+    static void aFileThatIsOpenInAnotherTabIsNotOverwritten() {
+        Driver ui;
+        ui.newLevel("iso");
+        ui.openLevel(*ui.document().level(), "first.json");
+        const QByteArray first = bytesOfFile(ui.path("first.json"));
+        ui.choose("new.iso");
+        ui.onDialog([&](QDialog& dialog) {
+            auto& files = static_cast<QFileDialog&>(dialog);
+            files.setOption(QFileDialog::DontConfirmOverwrite);
+            ui.type(ui.path("first.json"));
+            ui.press("Return");
+        });
+        ui.onMessage(QMessageBox::Ok);
+        ui.press("Ctrl+S");
+        QVERIFY(ui.lastMessage().contains("another tab"));
+        QCOMPARE(bytesOfFile(ui.path("first.json")), first);
+    }
+
     void eachTabKeepsItsOwnToolCameraAndHistory() {
         IsoDriver ui(lawn());
         ui.press("R");

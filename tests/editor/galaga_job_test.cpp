@@ -2,7 +2,6 @@
 #include "tests/editor/galaga_driver.h"
 #include "tests/editor/recording.h"
 
-#include <QFileDialog>
 #include <QPainter>
 
 namespace triptych::test {
@@ -184,23 +183,6 @@ private Q_SLOTS:
         QCOMPARE(ui.stage().id, ui.level().stages[4].id);
         QVERIFY(ui.stage().fireRate < before && std::abs(ui.stage().fireRate - ui.level().stages[0].fireRate) < 0.11);
         QCOMPARE(ui.undoSteps(), 1);
-    }
-
-    static void aFileThatIsOpenInAnotherTabIsNotOverwritten() {
-        GalagaDriver ui;
-        ui.openLevel(ui.level(), "first.json");
-        const QByteArray first = bytesOfFile(ui.path("first.json"));
-        ui.choose("new.iso");
-        ui.onDialog([&](QDialog& dialog) {
-            auto& files = static_cast<QFileDialog&>(dialog);
-            files.setOption(QFileDialog::DontConfirmOverwrite);
-            ui.type(ui.path("first.json"));
-            ui.press("Return");
-        });
-        ui.onMessage(QMessageBox::Ok);
-        ui.press("Ctrl+S");
-        QVERIFY(ui.lastMessage().contains("another tab"));
-        QCOMPARE(bytesOfFile(ui.path("first.json")), first);
     }
 
     static void theArcadePresetIsOneUndoStep() {

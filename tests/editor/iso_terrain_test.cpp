@@ -26,6 +26,18 @@ class IsoTerrain : public QObject {
     }
 
 private Q_SLOTS:
+    static void anIslandIsGrownFromTheSeed() {
+        IsoDriver ui;
+        ui.newLevel("iso");
+        const Grid first = ui.level().elevation;
+        ui.setField("seed", "9");
+        ui.choose("growIsland");
+        QVERIFY(ui.level().elevation != first);
+        QVERIFY(ui.problems().empty());
+        ui.press("Ctrl+Z");
+        QVERIFY(ui.level().elevation == first);
+    }
+
     void theBrushPaintsTheCellUnderThePointer() {
         IsoDriver ui(lawn());
         ui.pickTile(sandIndex);

@@ -29,9 +29,12 @@ class GalagaEditsTest : public QObject {
              }},
             {"no stages", warning, [](Arena& arena) { arena.level.stages = {}; }},
             {"wider than the field", error, [](Arena& arena) { arena.level.formation.spacing = 21; }},
-            {"\"bee\"", error, [](Arena& arena) { arena.level.enemyTypes = {}; }},
+            {"\"bee\"", error,
+             [](Arena& arena) {
+                 arena.level.enemyTypes = {};
+                 arena.stage().slots.remove(1);
+             }},
             {"\"spiral\"", error, [](Arena& arena) { arena.wave().path = {"spiral"}; }},
-            {"\"bee\"", error, [](Arena& arena) { arena.level.enemyTypes = {}; }},
             {"\"spiral\"", error, [](Arena& arena) { arena.type("bee").divePaths.append({"spiral"}); }},
             {"\"wasp\"", error, [=](Arena& arena) { slot(arena).type = {"wasp"}; }},
             {"two points", warning, [](Arena& arena) { arena.level.paths.edit(0).points = {}; }},

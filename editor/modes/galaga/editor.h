@@ -81,6 +81,7 @@ private:
     [[nodiscard]] std::vector<Action> formationActions();
     [[nodiscard]] std::vector<Action> stageActions();
     [[nodiscard]] std::vector<Action> waveActions();
+    // In palette_commands.cpp
     [[nodiscard]] std::vector<Action> typeActions();
     [[nodiscard]] std::vector<Action> pathActions();
     void addEnemyType(EnemyType type);

@@ -5,7 +5,6 @@
 #include <QBoxLayout>
 #include <QIconEngine>
 #include <QPainter>
-#include <QToolButton>
 
 namespace triptych::galaga {
 namespace {
@@ -32,15 +31,11 @@ private:
 
 StagesPanel::StagesPanel(GalagaEditor& editor)
     : editor_(editor), list_(makeItemList("stages", tr("Stages"), {56, 36})) {
-    auto* buttons = new QVBoxLayout;
-    for (const char* id : {"addStage", "duplicateStage", "earlierStage", "laterStage", "removeStage"})
-        buttons->addWidget(editor.button(id));
-    buttons->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 2, 0);
     row->setSpacing(1);
     row->addWidget(list_);
-    row->addLayout(buttons);
+    row->addLayout(editor.buttonColumn({"addStage", "duplicateStage", "earlierStage", "laterStage", "removeStage"}));
 
     onRowChosen(list_, [this](int index) { editor_.chooseStage(listed_[index].id); });
     connect(&editor, &GalagaEditor::stateChanged, this, &StagesPanel::refresh);

@@ -8,7 +8,6 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSplitter>
-#include <QToolButton>
 
 namespace triptych::galaga {
 namespace {
@@ -237,10 +236,6 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 
 QWidget* makeTimelinePanel(GalagaEditor& editor) {
     auto* panel = new QWidget;
-    auto* buttons = new QVBoxLayout;
-    for (const char* id : {"rewind", "addWave", "removeWave"})
-        buttons->addWidget(editor.button(id));
-    buttons->addStretch();
     auto* splitter = new QSplitter;
     splitter->addWidget(new Timeline(editor));
     splitter->addWidget(new DifficultyPlot(editor));
@@ -248,7 +243,7 @@ QWidget* makeTimelinePanel(GalagaEditor& editor) {
     auto* row = new QHBoxLayout(panel);
     row->setContentsMargins(2, 0, 0, 0);
     row->setSpacing(2);
-    row->addLayout(buttons);
+    row->addLayout(editor.buttonColumn({"rewind", "addWave", "removeWave"}));
     row->addWidget(splitter, 1);
     return panel;
 }

@@ -4,7 +4,6 @@
 
 #include <QBoxLayout>
 #include <QListWidget>
-#include <QToolButton>
 
 namespace triptych::iso {
 
@@ -13,15 +12,11 @@ LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QListWi
     list_->setAccessibleName(tr("Layers"));
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setMinimumHeight(48);
-    auto* buttons = new QVBoxLayout;
-    for (const char* id : {"addLayer", "raiseLayer", "lowerLayer", "removeLayer"})
-        buttons->addWidget(editor.button(id));
-    buttons->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 2, 0);
     row->setSpacing(1);
     row->addWidget(list_);
-    row->addLayout(buttons);
+    row->addLayout(editor.buttonColumn({"addLayer", "raiseLayer", "lowerLayer", "removeLayer"}));
 
     const auto choose = [this] {
         if (list_->currentRow() >= 0)
