@@ -47,7 +47,22 @@ Result<LevelPtr> loadLevel(const QString& path) {
 }
 
 Result<> saveLevel(const Level& level, const QString& path) {
-    return writeFile(path, writeLevel(level, folderOf(path)));
+    // A file that could not be opened again must not replace one that can.
+    Result<> fits;
+    forEachRecord(level.type(), level.record(), [&](const TypeInfo& type, const void* record, const Path& where) {
+        for (const Field& field : type.fields)
+            if (const int count = field.type->kind == Kind::List ? field.type->size(field.of(record)) : 0;
+                count > field.maxItems)
+                fits = failIn(path.toStdString(),
+                              {tr("this list has %1 items; the limit is %2").arg(count).arg(field.maxItems),
+                               (where / field.key).text()});
+    });
+    if (!fits)
+        return fits;
+    const std::string text = writeLevel(level, folderOf(path));
+    if (text.size() > limits::fileBytes)
+        return failIn(path.toStdString(), {tr("the file would be larger than %1 MB").arg(limits::fileBytes >> 20)});
+    return writeFile(path, text);
 }
 
 Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation) {

@@ -38,7 +38,7 @@ public:
     /// The panel under the viewport, if the mode's levels unfold in time.
     [[nodiscard]] virtual QWidget* makeTimeline() { return nullptr; }
     /// What the inspector shows above the level's own fields.
-    [[nodiscard]] virtual std::vector<Subject> subjects() const = 0;
+    [[nodiscard]] virtual std::vector<Subject> subjects() = 0;
     virtual void clearSelection() = 0;
     virtual void drawSelection(DrawList& list) = 0;
 

@@ -19,6 +19,24 @@ class LevelFiles : public QObject {
     static QString nameIn(const QString& path) { return toQt((*loadLevel(path))->name); }
 
 private Q_SLOTS:
+    static void aLevelThatCouldNotBeReadBackIsNotSaved() {
+        Driver ui;
+        ui.newLevel("galaga");
+        ui.openLevel(*ui.document().level());
+        const QByteArray before = bytesOfFile(ui.path("level.json"));
+        const Field& stages = *ui.document().level()->type().field("stages");
+        ui.document().edit("Fill", {}, [&](Level& level) {
+            while (stages.type->size(stages.of(level.record())) < stages.maxItems)
+                stages.type->append(stages.of(level.record()));
+        });
+        ui.choose("addStage");
+        ui.onMessage(QMessageBox::Ok);
+        ui.press("Ctrl+S");
+        QVERIFY(ui.lastMessage().contains("stages: this list has 1001 items"));
+        QCOMPARE(bytesOfFile(ui.path("level.json")), before);
+        QVERIFY(ui.document().modified());
+    }
+
     static void aFileThatIsOpenInAnotherTabIsNotOverwritten() {
         Driver ui;
         ui.newLevel("iso");

@@ -186,7 +186,7 @@ Subject GalagaEditor::waveSubject() const {
                              [id = wave_](const Wave& wave) { return wave.id == id; });
 }
 
-std::vector<Subject> GalagaEditor::subjects() const {
+std::vector<Subject> GalagaEditor::subjects() {
     std::vector<Subject> all;
     if (focus_ == Focus::Slots && !selection_.empty())
         all.push_back(slotsSubject());
@@ -196,7 +196,7 @@ std::vector<Subject> GalagaEditor::subjects() const {
         all.push_back(itemsSubject(tr("Path"), &GalagaLevel::paths, {path_}));
     if (focus_ == Focus::EnemyType && !enemyType_.empty()) {
         all.push_back(itemsSubject(tr("Enemy type"), &GalagaLevel::enemyTypes, {enemyType_}));
-        all.back().footer = [this] { return makeDivePathsControl(const_cast<GalagaEditor&>(*this)); };
+        all.back().footer = [this] { return makeDivePathsControl(*this); };
     }
     if (!stage_.empty())
         all.push_back(

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] QWidget* makeOutline() override;
     [[nodiscard]] QString outlineTitle() const override { return tr("Stages"); }
     [[nodiscard]] QWidget* makeTimeline() override;
-    [[nodiscard]] std::vector<Subject> subjects() const override;
+    [[nodiscard]] std::vector<Subject> subjects() override;
     void clearSelection() override;
     void drawSelection(DrawList& list) override;
     void sample(const Pointer& pointer) override;

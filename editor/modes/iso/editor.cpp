@@ -102,7 +102,7 @@ QWidget* IsoEditor::makeOutline() {
     return new LayersPanel(*this);
 }
 
-std::vector<Subject> IsoEditor::subjects() const {
+std::vector<Subject> IsoEditor::subjects() {
     if (focus_ == Focus::Objects && !selection_.empty()) {
         const int count = countOf(selection_);
         return {itemsSubject(count == 1 ? tr("Object") : tr("%1 objects").arg(count), &IsoLevel::objects, selection_)};

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] QWidget* makePalette() override;
     [[nodiscard]] QWidget* makeOutline() override;
     [[nodiscard]] QString outlineTitle() const override { return tr("Layers"); }
-    [[nodiscard]] std::vector<Subject> subjects() const override;
+    [[nodiscard]] std::vector<Subject> subjects() override;
     void clearSelection() override { select({}); }
     void drawSelection(DrawList& list) override;
     void sample(const Pointer& pointer) override;

@@ -83,6 +83,10 @@ void CommandPalette::filter() {
         (new QTreeWidgetItem(list_, {tr("No command matches.")}))->setFlags(Qt::NoItemFlags);
     else
         list_->setCurrentItem(list_->topLevelItem(0));
+    constexpr int mostRows = 12;
+    list_->setFixedHeight(std::min(list_->topLevelItemCount(), mostRows) * list_->sizeHintForRow(0) + 4);
+    layout()->activate();
+    resize(width(), sizeHint().height());
 }
 
 void CommandPalette::runCurrent() {

@@ -65,7 +65,10 @@ Card* WelcomePage::levelCard(const QString& title, const QString& detail, std::f
 }
 
 Card* WelcomePage::fileCard(const QString& path, const QString& title, const QString& detail) {
-    Card* card = levelCard(title, detail, [path] { return loadLevel(path); });
+    Card* card = levelCard(title, detail, [path]() -> Result<LevelPtr> {
+        constexpr qint64 largestPictured = 32 << 20; // a larger one takes seconds to read, and quitting would wait
+        return QFileInfo(path).size() > largestPictured ? fail(Error{}) : loadLevel(path);
+    });
     card->setObjectName(path);
     connect(card, &Card::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
     return card;
