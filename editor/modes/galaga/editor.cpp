@@ -229,7 +229,7 @@ void GalagaEditor::sample(const Pointer& pointer) {
 QString GalagaEditor::describe(Vec2 point) const {
     const int index = stage().slotAt(placeUnder(point));
     const EnemyType* type = index < 0 ? nullptr : level().enemyTypes.find(stage().slots[index].type);
-    const QString where = tr("%1, %2").arg(roundToInt(point.x)).arg(roundToInt(point.y));
+    QString where = tr("%1, %2").arg(roundToInt(point.x)).arg(roundToInt(point.y));
     if (!type)
         return where;
     return tr("%1 · wave %2 · %3")

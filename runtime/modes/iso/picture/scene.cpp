@@ -125,6 +125,11 @@ IRect Scene::reachOf(const IRect& cells) const {
 IRect Scene::bounds() const {
     const IRect flat = projection().around(level().cells()).enclosing();
     const IRect most = reachOf(level().cells());
+    // Where hills are so high that much of a large map may stick out, looking at each piece would take too long.
+    constexpr double mostCellsLookedAt = 500'000;
+    const double rows = (flat.min.y - most.min.y) / projection().half.y;
+    if (std::min(rows * rows / 2, 1.0 * level().width * level().height) > mostCellsLookedAt)
+        return most;
     IRect all = flat;
     for (const IRect& margin : {IRect{most.min, {most.max.x, flat.min.y}}, IRect{{most.min.x, flat.max.y}, most.max},
                                 IRect{most.min, {flat.min.x, most.max.y}}, IRect{{flat.max.x, most.min.y}, most.max}})
