@@ -125,6 +125,12 @@ public:
                 change(edit(index));
     }
 
+    template <class Change>
+    void editEach(Change change) {
+        for (int index = 0; index < size(); ++index)
+            change(edit(index));
+    }
+
     /// -1 if there is none.
     template <class Predicate>
     [[nodiscard]] int indexWhere(Predicate wanted) const {

@@ -67,12 +67,11 @@ void timeCrowd() {
     level->attack.shotSpeed = 40;
     level->stages.edit(0).diveRate = 20;
     level->stages.edit(0).fireRate = 4;
-    level->enemyTypes.editIf([](const galaga::EnemyType& /*any*/) { return true; },
-                             [](galaga::EnemyType& type) {
-                                 type.fire = galaga::Fire::Spread;
-                                 type.shots = 9;
-                                 type.hitPoints = 100;
-                             });
+    level->enemyTypes.editEach([](galaga::EnemyType& type) {
+        type.fire = galaga::Fire::Spread;
+        type.shots = 9;
+        type.hitPoints = 100;
+    });
     const galaga::Game crowd(level, {{}, Place{{"swarm"}, {}, 40 * ticksPerSecond}});
     std::size_t fewestShots = SIZE_MAX;
     const auto play = [&] {

@@ -79,11 +79,10 @@ std::vector<Action> GalagaEditor::pathActions() {
     const auto mirror = [this] {
         FlightPath copy = *level().paths.find(path_);
         copy.name = tr("%1 mirrored").arg(toQt(copy.name)).toStdString();
-        copy.points.editIf([](const PathPoint& /*point*/) { return true; },
-                           [&](PathPoint& point) {
-                               point.at.x = std::min(level().fieldSize.x - point.at.x, 4096.0);
-                               point.handle.x = -point.handle.x;
-                           });
+        copy.points.editEach([&](PathPoint& point) {
+            point.at.x = std::min(level().fieldSize.x - point.at.x, 4096.0);
+            point.handle.x = -point.handle.x;
+        });
         addPath(copy);
     };
     std::vector<Action> all{

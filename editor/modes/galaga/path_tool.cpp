@@ -46,8 +46,7 @@ public:
             points = atPress_;
             PathPoint& point = points.edit(grip_.index);
             if (grip_.part == Part::All)
-                points.editIf([](const PathPoint& /*any*/) { return true; },
-                              [&](PathPoint& each) { each.at = tidy(each.at + moved); });
+                points.editEach([&](PathPoint& each) { each.at = tidy(each.at + moved); });
             else if (grip_.part == Part::Point)
                 point.at = tidy(point.at + moved);
             else

@@ -8,9 +8,7 @@ namespace {
 
 void markCell(DrawList& list, const Scene& scene, const Hit& hit) {
     const double z = scene.world().heightAt(Vec2(hit.cell) + 0.5, hit.layer);
-    std::vector<Vec2> corners;
-    for (const IVec2 corner : {IVec2(0, 0), IVec2(1, 0), IVec2(1, 1), IVec2(0, 1)})
-        corners.push_back(scene.projection().toPicture(hit.cell + corner, z));
+    const std::array<Vec2, 4> corners = scene.projection().diamond(hit.cell, z);
     list.outline(corners, overlay::contrast, 3.5);
     list.outline(corners, overlay::hover);
 }

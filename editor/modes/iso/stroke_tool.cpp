@@ -67,8 +67,7 @@ void StrokeTool::drag(const Pointer& pointer, Gesture gesture) {
 }
 
 std::array<Vec2, 4> StrokeTool::topOf(IVec2 cell, double z) const {
-    const auto corner = [&](int dx, int dy) { return editor_.scene().projection().toPicture(cell + IVec2(dx, dy), z); };
-    return {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
+    return editor_.scene().projection().diamond(cell, z);
 }
 
 void StrokeTool::preview(DrawList& list, const Pointer& pointer) {

@@ -8,11 +8,6 @@
 namespace triptych::galaga {
 namespace {
 
-template <class T, class Change>
-void editEach(List<T>& list, Change change) {
-    list.editIf([](const T& /*item*/) { return true; }, change);
-}
-
 Id someEntry(GalagaLevel& level) {
     const int index = level.paths.indexWhere([](const FlightPath& path) { return path.use == PathUse::Entry; });
     if (index >= 0)
@@ -152,8 +147,8 @@ void moveSlots(Stage& stage, const std::function<std::optional<IVec2>(IVec2)>& t
 void removeEnemyType(GalagaLevel& level, const Id& type) {
     const Id gone = type; // NOLINT(performance-unnecessary-copy-initialization): it may lie in the list
     level.enemyTypes.remove(gone);
-    editEach(level.stages,
-             [&](Stage& stage) { stage.slots.removeIf([&](const Slot& slot) { return slot.type == gone; }); });
+    level.stages.editEach(
+        [&](Stage& stage) { stage.slots.removeIf([&](const Slot& slot) { return slot.type == gone; }); });
     level.enemyTypes.editIf([&](const EnemyType& other) { return other.escortType == gone; },
                             [](EnemyType& other) { other.escortType = {}; });
 }
@@ -161,9 +156,9 @@ void removeEnemyType(GalagaLevel& level, const Id& type) {
 void removePath(GalagaLevel& level, const Id& path) {
     const Id gone = path; // NOLINT(performance-unnecessary-copy-initialization): it may lie in the list
     level.paths.remove(gone);
-    editEach(level.enemyTypes,
-             [&](EnemyType& type) { type.divePaths.removeIf([&](const Id& id) { return id == gone; }); });
-    editEach(level.stages, [&](Stage& stage) {
+    level.enemyTypes.editEach(
+        [&](EnemyType& type) { type.divePaths.removeIf([&](const Id& id) { return id == gone; }); });
+    level.stages.editEach([&](Stage& stage) {
         stage.waves.editIf([&](const Wave& wave) { return wave.path == gone; },
                            [&](Wave& wave) { wave.path = someEntry(level); });
     });
@@ -187,7 +182,7 @@ GalagaLevel extractStage(const GalagaLevel& level, const Stage& stage) {
 
 Id insertStages(GalagaLevel& level, int index, GalagaLevel source) {
     const std::map<Id, Id> paths = mergeInto(level, source, &GalagaLevel::paths);
-    editEach(source.enemyTypes, [&](EnemyType& type) { editEach(type.divePaths, [&](Id& id) { rename(id, paths); }); });
+    source.enemyTypes.editEach([&](EnemyType& type) { type.divePaths.editEach([&](Id& id) { rename(id, paths); }); });
     const int firstAdded = level.enemyTypes.size();
     const std::map<Id, Id> types = mergeInto(level, source, &GalagaLevel::enemyTypes);
     for (int added = firstAdded; added < level.enemyTypes.size(); ++added)
@@ -196,8 +191,8 @@ Id insertStages(GalagaLevel& level, int index, GalagaLevel source) {
     Id last;
     for (Stage stage : source.stages) {
         last = stage.id = Id::fresh();
-        editEach(stage.slots, [&](Slot& slot) { rename(slot.type, types); });
-        editEach(stage.waves, [&](Wave& wave) { rename(wave.path, paths); });
+        stage.slots.editEach([&](Slot& slot) { rename(slot.type, types); });
+        stage.waves.editEach([&](Wave& wave) { rename(wave.path, paths); });
         level.stages.insert(index++, std::move(stage));
     }
     return last;

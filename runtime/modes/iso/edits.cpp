@@ -91,8 +91,8 @@ void removeTileset(IsoLevel& level, const Id& id) {
     for (int layer = groundLayer; layer < level.layers.size(); ++layer)
         renumber(tilesOf(level, layer), numbers);
     for (int index = 0; index < level.sideMaterials.size(); ++index)
-        level.sideMaterials.edit(index).tiles.editIf(
-            [](int) { return true; }, [&](int& tile) { tile = tile < countOf(numbers) ? numbers[toIndex(tile)] : 0; });
+        level.sideMaterials.edit(index).tiles.editEach(
+            [&](int& tile) { tile = tile < countOf(numbers) ? numbers[toIndex(tile)] : 0; });
     for (const ObjectType& type : List(level.objectTypes))
         if (type.tileset == gone)
             removeObjectType(level, type.id);

@@ -22,6 +22,11 @@ struct Projection {
     }
     /// Half the height of a cell's diamond, `x` pixels from its middle. Negative beside it.
     [[nodiscard]] double halfHeightAt(double x) const { return half.y - std::abs(x) * half.y / half.x; }
+    /// The corners of a cell at height `z`, clockwise from the top.
+    [[nodiscard]] std::array<Vec2, 4> diamond(IVec2 cell, double z) const {
+        const auto corner = [&](int dx, int dy) { return toPicture(cell + IVec2(dx, dy), z); };
+        return {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
+    }
     /// The box around these cells at elevation 0.
     [[nodiscard]] Rect around(const IRect& cells) const {
         return {{toPicture({cells.min.x, cells.max.y}).x, toPicture(cells.min).y},
