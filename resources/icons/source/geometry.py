@@ -24,6 +24,11 @@ def arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -
     return [polar((x, y), radius, start + (end - start) * i / 64) for i in range(65)]
 
 
+def oval(x: float, y: float, across: float, down: float, start: float = 0, end: float = 360) -> Outline:
+    """An arc of the ellipse with these two radii."""
+    return [(x + across * u, y + down * v) for u, v in arc(0, 0, 1, start, end)]
+
+
 def bezier(controls: Outline) -> Outline:
     """Sample a Bezier curve of any degree."""
     samples = []
