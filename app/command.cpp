@@ -32,6 +32,14 @@ Result<int> Arguments::wholeNumber(const char* option, int low, int high) const 
         std::string("--") + option);
 }
 
+Result<Seed> Arguments::seed(const char* option) const {
+    const std::string digits = text(option).toStdString();
+    if (const std::optional<Seed> parsed = Seed::parse(digits))
+        return *parsed;
+    return fail(tr("expected a whole number from %1 to %2, found \"%3\"").arg(0).arg(UINT64_MAX).arg(digits),
+                std::string("--") + option);
+}
+
 QCommandLineOption option(const char* name, const Text& help, const char* value, const char* fallback) {
     return {QString(name), toQt(help), value, fallback};
 }

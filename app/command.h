@@ -21,6 +21,7 @@ public:
     [[nodiscard]] std::vector<std::string> texts(const char* option) const;
     [[nodiscard]] Result<double> number(const char* option, double low, double high) const;
     [[nodiscard]] Result<int> wholeNumber(const char* option, int low, int high) const;
+    [[nodiscard]] Result<Seed> seed(const char* option) const;
 
 private:
     const QCommandLineParser& parser_;
@@ -63,6 +64,7 @@ Command convertCommand();
 Command renderCommand();
 Command playtestCommand();
 Command replayCommand();
+Command seedsCommand();
 Command schemaCommand();
 
 } // namespace triptych::app

@@ -79,9 +79,9 @@ Result<Exit> run(int argc, char** argv) {
     // A first application object decodes the arguments, which on Windows are not in argv.
     auto console = std::make_unique<QCoreApplication>(argc, argv);
     QStringList words = QCoreApplication::arguments();
-    const std::vector<Command> commands{editCommand(),     playCommand(),    newCommand(),
-                                        checkCommand(),    convertCommand(), renderCommand(),
-                                        playtestCommand(), replayCommand(),  schemaCommand()};
+    const std::vector<Command> commands{editCommand(),    playCommand(),   newCommand(),      checkCommand(),
+                                        convertCommand(), renderCommand(), playtestCommand(), replayCommand(),
+                                        seedsCommand(),   schemaCommand()};
     const QString first = words.value(1);
     const auto named = std::ranges::find(commands, first, &Command::name);
     const Command& command = named == commands.end() ? commands.front() : *named;

@@ -25,13 +25,9 @@ Result<Exit> runBots(const Arguments& arguments) {
     const Result<int> runs = arguments.wholeNumber("runs", 1, 1'000'000);
     if (!runs)
         return fail(runs.error());
-    const std::optional<Seed> seed = Seed::parse(arguments.text("seed").toStdString());
+    const Result<Seed> seed = arguments.seed("seed");
     if (!seed)
-        return fail(tr("expected a whole number from %1 to %2, found \"%3\"")
-                        .arg(0)
-                        .arg(UINT64_MAX)
-                        .arg(arguments.text("seed").toStdString()),
-                    "--seed");
+        return fail(seed.error());
     const QStringList skills{"novice", "regular", "expert"};
     const auto skill = static_cast<Skill>(skills.indexOf(arguments.text("skill").toLower()));
     if (!skills.contains(arguments.text("skill"), Qt::CaseInsensitive))

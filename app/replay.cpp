@@ -15,9 +15,11 @@ public:
     void add(const Simulation& game) {
         for (const SoundEvent& event : game.sounds())
             mixer_.play(event);
+        mixer_.hold(game.drones());
         renderTick();
     }
     std::string finish() {
+        mixer_.hold({});
         while (!mixer_.silent())
             renderTick();
         return encodeWav(samples_);

@@ -43,6 +43,11 @@ void ModeEditor::useTool(const QString& id) {
     Q_EMIT stateChanged();
 }
 
+void ModeEditor::setOrbit(std::optional<Orbit> orbit) {
+    orbit_ = orbit;
+    Q_EMIT stateChanged();
+}
+
 const EditorMode& modeOf(EditorModes modes, const Level& level) {
     return *std::ranges::find(modes, &level.mode(), &EditorMode::rules);
 }

@@ -24,6 +24,9 @@ public:
     [[nodiscard]] const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
     [[nodiscard]] Tool& tool() const { return *tool_; }
     void useTool(const QString& id);
+    /// Set while the level is shown in 3D.
+    [[nodiscard]] const std::optional<Orbit>& orbit() const { return orbit_; }
+    void setOrbit(std::optional<Orbit> orbit);
     /// The mode's commands, with one to choose each tool.
     [[nodiscard]] ActionSet& actions() { return actions_; }
     /// A button for a panel, which runs one of them.
@@ -56,6 +59,8 @@ public:
 Q_SIGNALS:
     /// The tool, the selection or another setting that is not part of the level has changed.
     void stateChanged();
+    /// Only the view needs drawing again.
+    void overlayChanged();
     void imagesReloaded();
 
 protected:
@@ -66,6 +71,7 @@ private:
     Document& document_;
     std::vector<std::unique_ptr<Tool>> tools_;
     Tool* tool_ = nullptr;
+    std::optional<Orbit> orbit_;
     ActionSet actions_;
 };
 

@@ -12,6 +12,9 @@ struct Pointer {
     Vec2 point{0};
     Qt::KeyboardModifiers modifiers{};
     double pixel = 1; ///< how much of the level one screen unit covers
+    Vec2 screen{0};
+    /// In a 3D view, what is under the pointer at a height stands over `point + slant * height`.
+    Vec2 slant{0};
 
     [[nodiscard]] bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     [[nodiscard]] bool alt() const { return modifiers.testFlag(Qt::AltModifier); }

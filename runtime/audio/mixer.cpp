@@ -20,14 +20,34 @@ void appendLittleEndian(std::string& out, std::size_t value, int bytes) {
 
 } // namespace
 
+Mixer::Mixer() {
+    for (std::size_t index = 0; index < maxDrones; ++index)
+        droneVoices_[index] = DroneVoice({index});
+}
+
+void Mixer::hold(std::span<const Drone> drones) {
+    // A voice that is let go keeps its other settings, so that it only fades.
+    for (std::size_t index = 0; index < maxDrones; ++index) {
+        held_[index].volume = 0;
+        if (index < drones.size())
+            held_[index] = drones[index];
+    }
+    drones_[writing_] = held_;
+    writing_ = middle_.exchange(writing_ + unread) % unread;
+}
+
 void Mixer::play(const SoundEvent& event) {
     if (queued_ - taken_ == queue_.size())
         return;
-    queue_[queued_ % queue_.size()] = Voice(*event.sound, event.pan);
+    queue_[queued_ % queue_.size()] = Voice(*event.sound, event.pan, event.gain);
     ++queued_;
 }
 
 void Mixer::startQueued() {
+    if (middle_ >= unread)
+        reading_ = middle_.exchange(reading_) % unread;
+    for (std::size_t index = 0; index < maxDrones; ++index)
+        droneVoices_[index].aimAt(drones_[reading_][index]);
     const auto lasting = [](const Voice& voice) { return voice.playing() && !voice.fading(); };
     for (; taken_ != queued_; ++taken_) {
         const auto free = std::ranges::find_if_not(voices_, &Voice::playing);
@@ -49,13 +69,16 @@ void Mixer::render(std::span<std::int16_t> stereo) {
         std::fill(sum.begin(), sum.end(), 0.0F);
         for (Voice& voice : voices_)
             voice.addTo(sum);
+        for (DroneVoice& voice : droneVoices_)
+            voice.addTo(sum);
         for (std::size_t i = 0; i < sum.size(); ++i)
             stereo[done + i] = static_cast<std::int16_t>(limit(sum[i]) * INT16_MAX);
     }
 }
 
 bool Mixer::silent() const {
-    return taken_ == queued_ && std::none_of(voices_.begin(), voices_.end(), std::mem_fn(&Voice::playing));
+    return taken_ == queued_ && std::none_of(voices_.begin(), voices_.end(), std::mem_fn(&Voice::playing)) &&
+           std::ranges::none_of(droneVoices_, &DroneVoice::playing);
 }
 
 std::string encodeWav(std::span<const std::int16_t> stereo) {

@@ -35,6 +35,17 @@ struct Sound {
 struct SoundEvent {
     const Sound* sound = nullptr;
     double pan = 0; ///< -1 is left, 1 is right
+    double gain = 1;
+};
+
+/// A sound that lasts, and follows the game from tick to tick. It is an engine, of two saws a few cents apart and a
+/// square an octave up, or else noise.
+struct Drone {
+    bool noise = false;
+    double pitch = 100;   ///< Hz
+    double cutoff = 9000; ///< Hz, of a low-pass filter
+    double volume = 0;
+    double pan = 0;
 };
 
 } // namespace triptych

@@ -1,5 +1,7 @@
 #include "runtime/audio/voice.h"
 
+#include "runtime/audio/oscillator.h"
+
 namespace triptych {
 namespace {
 
@@ -7,24 +9,13 @@ namespace {
 constexpr int controlFrames = 48;
 constexpr double silence = 1e-4;
 
-/// Rounds off a jump of the waveform at phase 0, which would otherwise alias.
-double polyBlep(double phase, double step) {
-    if (phase < step)
-        return -(1 - phase / step) * (1 - phase / step);
-    if (phase > 1 - step)
-        return (1 + (phase - 1) / step) * (1 + (phase - 1) / step);
-    return 0;
-}
-
 } // namespace
 
-Voice::Voice(const Sound& sound, double pan) : sound_(sound), playing_(true) {
+Voice::Voice(const Sound& sound, double pan, double gain)
+    : sound_(sound), shares_(stereoShares(pan) * gain), playing_(true) {
     // Each is divided by, and a shorter one than this would click.
     for (double* seconds : {&sound_.attack, &sound_.decay, &sound_.noteLength})
         *seconds = std::max(*seconds, static_cast<double>(controlFrames) / sampleRate);
-    const double angle = (std::clamp(pan, -1.0, 1.0) + 1) * pi / 4;
-    left_ = std::cos(angle);
-    right_ = std::sin(angle);
 }
 
 double Voice::envelope(double time) const {
@@ -41,7 +32,7 @@ void Voice::updateControls() {
     const double semitones =
         sound_.notes[toIndex(note)] + sound_.vibrato * std::sin(2 * pi * sound_.vibratoRate * time);
     phaseStep_ = std::min(0.45, sound_.pitch * std::exp2(semitones / 12 + sound_.slide * time) / sampleRate);
-    filterGain_ = 1 - std::exp(-2 * pi * sound_.cutoff * std::exp2(sound_.cutoffSlide * time) / sampleRate);
+    filterGain_ = lowPassGain(sound_.cutoff * std::exp2(sound_.cutoffSlide * time));
     const double target = fading_ ? level_ / 2 : envelope(time + static_cast<double>(controlFrames) / sampleRate);
     levelStep_ = (target - level_) / controlFrames;
     playing_ = level_ > silence || (!fading_ && time < sound_.duration());
@@ -54,10 +45,9 @@ double Voice::tone() const {
     case Wave::Triangle:
         return 1 - 4 * std::abs(phase_ - 0.5);
     case Wave::Square:
-        return phase_ < 0.5 ? 1 + polyBlep(phase_, phaseStep_) - polyBlep(phase_ + 0.5, phaseStep_)
-                            : -1 + polyBlep(phase_, phaseStep_) - polyBlep(phase_ - 0.5, phaseStep_);
+        return squareWave(phase_, phaseStep_);
     case Wave::Saw:
-        return 2 * phase_ - 1 - polyBlep(phase_, phaseStep_);
+        return sawWave(phase_, phaseStep_);
     }
     return 0;
 }
@@ -69,11 +59,10 @@ void Voice::addTo(std::span<float> stereo) {
         const double source = sound_.noise > 0 ? blend(tone(), noise_.between(-1, 1), sound_.noise) : tone();
         filter_[0] += (source - filter_[0]) * filterGain_;
         filter_[1] += (filter_[0] - filter_[1]) * filterGain_;
-        phase_ += phaseStep_;
-        phase_ -= phase_ >= 1 ? 1 : 0;
+        advancePhase(phase_, phaseStep_);
         level_ += levelStep_;
-        stereo[i] += static_cast<float>(filter_[1] * level_ * left_);
-        stereo[i + 1] += static_cast<float>(filter_[1] * level_ * right_);
+        stereo[i] += static_cast<float>(filter_[1] * level_ * shares_.x);
+        stereo[i + 1] += static_cast<float>(filter_[1] * level_ * shares_.y);
     }
 }
 

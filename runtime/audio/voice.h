@@ -11,7 +11,7 @@ namespace triptych {
 class Voice {
 public:
     Voice() = default;
-    Voice(const Sound& sound, double pan);
+    Voice(const Sound& sound, double pan, double gain = 1);
 
     /// Adds the next frames to interleaved stereo samples.
     void addTo(std::span<float> stereo);
@@ -29,8 +29,7 @@ private:
 
     Sound sound_;
     Random noise_{Seed{}};
-    double left_ = 0;
-    double right_ = 0;
+    Vec2 shares_{0};
     double phase_ = 0;
     double phaseStep_ = 0;
     double level_ = 0;

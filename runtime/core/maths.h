@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -13,8 +14,19 @@ namespace triptych {
 
 using Vec2 = glm::dvec2;
 using IVec2 = glm::ivec2;
+using Vec3 = glm::dvec3;
 
 constexpr double pi = 3.14159265358979323846;
+constexpr double degree = pi / 180;
+
+/// In three dimensions y is up, and a level's plane is that of x and z.
+inline Vec3 raised(Vec2 point, double height) {
+    return {point.x, height, point.y};
+}
+
+inline Vec2 flat(Vec3 point) {
+    return {point.x, point.z};
+}
 
 inline int floorToInt(double value) {
     return static_cast<int>(std::floor(value));
@@ -92,8 +104,11 @@ struct Rect {
     [[nodiscard]] IRect enclosing() const { return {floorToInt(min), -floorToInt(-max)}; }
 };
 
-/// Sine and cosine with the same bits on every platform, which the C library's do not have.
+// These give the same bits on every platform, which the C library's do not.
 double portableSin(double radians);
 double portableCos(double radians);
+double portableExp(double exponent);
+/// For a positive base.
+double portablePow(double base, double exponent);
 
 } // namespace triptych

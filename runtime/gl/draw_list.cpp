@@ -85,10 +85,16 @@ void DrawList::sprite(const QImage& atlas, const IRect& part, const Rect& where,
 }
 
 void DrawList::fill(std::span<const Vec2> convex, Colour colour) {
-    useBatch({}, {});
     for (std::size_t i = 2; i < convex.size(); ++i)
-        for (const Vec2 point : {convex[0], convex[i - 1], convex[i]})
-            addVertex(onScreen(point), colour);
+        shade({convex[0], convex[i - 1], convex[i]}, {colour, colour, colour});
+}
+
+void DrawList::shade(const std::array<Vec2, 3>& triangle, const std::array<Colour, 3>& colours) {
+    if (!std::ranges::all_of(triangle, [&](Vec2 point) { return inFront(point); }))
+        return;
+    useBatch({}, {});
+    for (std::size_t corner = 0; corner < triangle.size(); ++corner)
+        addVertex(onScreen(triangle[corner]), colours[corner]);
 }
 
 void DrawList::fill(const Rect& rect, Colour colour, double cornerRadius) {
@@ -109,6 +115,12 @@ void DrawList::fill(const Rect& rect, Colour colour, double cornerRadius) {
 }
 
 void DrawList::line(Vec2 from, Vec2 to, Colour colour, double width) {
+    if (!inFront(from))
+        std::swap(from, to);
+    if (!inFront(from))
+        return;
+    if (const double depth = inFront(to) ? 0 : view_.depthOf(raised(from, 0)); depth > 0)
+        to = blend(from, to, (depth - Eye::nearest) / (depth - view_.depthOf(raised(to, 0))));
     const Vec2 start = onScreen(from);
     const Vec2 end = onScreen(to);
     if (start == end)
@@ -143,6 +155,8 @@ Vec2 DrawList::measure(const QString& text, const TextStyle& style) const {
 }
 
 void DrawList::text(const QString& text, Vec2 where, const TextStyle& style) {
+    if (!inFront(where))
+        return;
     const Vec2 size = measure(text, style);
     const Vec2 corner = glm::floor((onScreen(where) - size * style.anchor) * view_.pixelRatio + 0.5) / view_.pixelRatio;
     screenImage(labelImage(text, style, view_.pixelRatio), Rect::at(corner, size), {style.colour});

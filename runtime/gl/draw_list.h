@@ -5,6 +5,7 @@
 
 #include <QImage>
 
+#include <any>
 #include <span>
 
 namespace triptych {
@@ -25,6 +26,10 @@ struct TextStyle {
     /// Which point of the text's box goes on the given point: 0, 0 is its top left and 1, 1 its bottom right.
     Vec2 anchor{0.5};
 };
+
+/// Draws a scene with OpenGL of its own, behind all else. It may keep what it needs from frame to frame in `kept`,
+/// which lives as long as the context.
+using Backdrop = std::function<void(std::any& kept)>;
 
 /// What one frame shows, as triangles in batches. It knows no OpenGL.
 class DrawList {
@@ -48,6 +53,7 @@ public:
     void setCamera(const Camera& camera) { view_.camera = camera; }
     void setSpace(Space space) { space_ = space; }
     void setBackground(Colour colour) { background_ = colour; }
+    void setBackdrop(Backdrop backdrop) { backdrop_ = std::move(backdrop); }
 
     /// The image must be in Format_ARGB32_Premultiplied. It is uploaded once, and kept while a copy of it lives.
     void image(const QImage& image, const Rect& where, const ImageStyle& style = {});
@@ -55,6 +61,8 @@ public:
     void sprite(const QImage& atlas, const IRect& part, const Rect& where, double radians,
                 const ImageStyle& style = {});
     void fill(std::span<const Vec2> convex, Colour colour);
+    /// With a colour for each corner.
+    void shade(const std::array<Vec2, 3>& triangle, const std::array<Colour, 3>& colours);
     void fill(const Rect& rect, Colour colour, double cornerRadius = 0);
     void line(Vec2 from, Vec2 to, Colour colour, double width = 1.5);
     void outline(std::span<const Vec2> closed, Colour colour, double width = 1.5);
@@ -64,11 +72,13 @@ public:
     [[nodiscard]] Vec2 measure(const QString& text, const TextStyle& style) const;
 
     [[nodiscard]] Colour background() const { return background_; }
+    [[nodiscard]] const Backdrop& backdrop() const { return backdrop_; }
     [[nodiscard]] const std::vector<Vertex>& vertices() const { return vertices_; }
     [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; }
 
 private:
     [[nodiscard]] Vec2 onScreen(Vec2 point) const { return space_ == Space::Level ? view_.toScreen(point) : point; }
+    [[nodiscard]] bool inFront(Vec2 point) const { return space_ == Space::Screen || view_.faces(point); }
     void useBatch(const QImage& image, const ImageStyle& style);
     void addVertex(Vec2 screen, Colour colour, Vec2 texture = Vec2(0));
     void screenImage(const QImage& image, const Rect& screen, const ImageStyle& style);
@@ -76,6 +86,7 @@ private:
     View view_;
     Space space_ = Space::Level;
     Colour background_;
+    Backdrop backdrop_;
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_;
 };

@@ -30,6 +30,7 @@ constexpr std::array rightKeys{Qt::Key_Right, Qt::Key_D};
 constexpr std::array upKeys{Qt::Key_Up, Qt::Key_W};
 constexpr std::array downKeys{Qt::Key_Down, Qt::Key_S};
 constexpr std::array actionKeys{Qt::Key_Space, Qt::Key_Z};
+constexpr std::array secondKeys{Qt::Key_Backspace, Qt::Key_X};
 
 } // namespace
 
@@ -40,7 +41,7 @@ int keyByPosition(const QKeyEvent& event) {
 
 bool Keyboard::handle(const QKeyEvent& event) {
     const int key = keyByPosition(event);
-    const std::array groups{leftKeys, rightKeys, upKeys, downKeys, actionKeys};
+    const std::array groups{leftKeys, rightKeys, upKeys, downKeys, actionKeys, secondKeys};
     if (std::ranges::none_of(groups, [&](const auto& group) { return group[0] == key || group[1] == key; }))
         return false;
     if (!event.isAutoRepeat()) {
@@ -61,7 +62,7 @@ Input Keyboard::take() {
     const auto axis = [&](const auto& less, const auto& more) {
         return Input::full * (int{down(more)} - int{down(less)});
     };
-    const Input input{axis(leftKeys, rightKeys), axis(upKeys, downKeys), down(actionKeys)};
+    const Input input{axis(leftKeys, rightKeys), axis(upKeys, downKeys), down(actionKeys), down(secondKeys)};
     for (auto& [code, key] : keys_)
         key.tapped = false;
     return input;

@@ -10,6 +10,9 @@ constexpr int stillSide = 32'767;
 constexpr double stillPixels = 400e6;
 } // namespace limits
 
+/// An error that suggests a smaller scale, if a still of something of this size would pass the limits.
+Result<> checkStillSize(Vec2 size, double scale);
+
 /// One line of a game's help or results.
 struct Caption {
     Text label;

@@ -13,6 +13,10 @@ PlaySession::PlaySession(LevelPtr level, PlayOptions options, Picture& picture, 
     restart();
 }
 
+PlaySession::~PlaySession() {
+    speaker_.hold({});
+}
+
 void PlaySession::restart() {
     game_ = level_->mode().start(level_, options_);
     clock_ = {};
@@ -28,6 +32,8 @@ void PlaySession::setPaused(bool paused) {
     if (paused_ && !paused)
         keyboard_.take(); // what was tapped during the pause does not count
     paused_ = paused && !game_->over();
+    if (paused_)
+        speaker_.hold({});
     sinceFrame_.start();
 }
 
@@ -39,6 +45,7 @@ bool PlaySession::frame(DrawList& list) {
         for (const SoundEvent& event : game_->sounds())
             speaker_.play(event);
     }
+    speaker_.hold(moving() ? game_->drones() : std::vector<Drone>());
     picture_.drawGame(list, *game_, clock_.fraction());
     list.setSpace(DrawList::Space::Screen);
     drawOverlay(list);

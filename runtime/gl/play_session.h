@@ -13,6 +13,9 @@ class PlaySession {
 public:
     /// `leaving` says what Esc does.
     PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving);
+    PlaySession(const PlaySession&) = delete;
+    PlaySession& operator=(const PlaySession&) = delete;
+    ~PlaySession();
 
     /// Catches up with the clock and draws. Returns true while the game is moving.
     bool frame(DrawList& list);

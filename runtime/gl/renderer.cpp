@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QOpenGLContext>
+#include <QRegularExpression>
 
 namespace triptych {
 namespace {
@@ -40,6 +41,15 @@ void requestOpenGL() {
 bool openGLAvailable() {
     const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
     return shared && shared->isValid() && !shared->isOpenGLES() && shared->format().version() >= std::pair(3, 3);
+}
+
+bool openGLIsSoftware() {
+    static const bool software = [] {
+        QOpenGLContext* context = QOpenGLContext::currentContext();
+        const QString name = reinterpret_cast<const char*>(context->functions()->glGetString(GL_RENDERER));
+        return name.contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"));
+    }();
+    return software;
 }
 
 Renderer::Renderer() : blank_(1, 1, QImage::Format_ARGB32_Premultiplied) {
@@ -92,7 +102,10 @@ void Renderer::draw(const DrawList& list) {
     releaseUnusedTextures();
     const QColor background = toQt(list.background());
     glClearColor(background.redF(), background.greenF(), background.blueF(), 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    if (list.backdrop())
+        list.backdrop()(keptByBackdrop_);
+    else
+        glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     program_.bind();

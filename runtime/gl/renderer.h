@@ -15,6 +15,8 @@ namespace triptych {
 void requestOpenGL();
 /// False if this machine cannot give us OpenGL 3.3.
 bool openGLAvailable();
+/// True if the processor does the drawing, as in a virtual machine. A context must be current.
+bool openGLIsSoftware();
 
 /// Draws draw lists. Its context must be current whenever it is made, used or destroyed.
 class Renderer : private QOpenGLFunctions {
@@ -40,6 +42,7 @@ private:
     QOpenGLBuffer buffer_;
     QImage blank_;
     std::unordered_map<qint64, Texture> textures_;
+    std::any keptByBackdrop_;
 };
 
 } // namespace triptych

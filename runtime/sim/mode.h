@@ -5,6 +5,14 @@
 
 namespace triptych {
 
+/// What a level's seed and settings give, where its file does not hold that.
+struct Generated {
+    Node::Object members;
+    Text summary;
+    /// False if the settings could not be met.
+    bool sound = true;
+};
+
 /// One kind of level and its game. Shared code reaches a mode's rules only through this.
 class Mode {
 public:
@@ -23,6 +31,7 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Bot> bot(Seed seed, Skill skill) const = 0;
     /// When a bot's run counts as a timeout.
     [[nodiscard]] virtual int tickLimit(const Level& level) const = 0;
+    [[nodiscard]] virtual std::optional<Generated> generated(const Level& /*level*/) const { return std::nullopt; }
 };
 
 using Modes = std::span<const Mode* const>;

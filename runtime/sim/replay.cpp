@@ -26,7 +26,7 @@ constexpr std::string_view replayFormat = "triptych-replay";
 constexpr int replayFormatVersion = 1;
 
 Input inputOf(const List<int>& run) {
-    return {run[1], run[2], run[3] != 0};
+    return {run[1], run[2], (run[3] & 1) != 0, (run[3] & 2) != 0};
 }
 
 std::string hashOf(const Simulation& game) {
@@ -37,8 +37,8 @@ Result<> checkInputs(const Recording& recording) {
     std::int64_t total = 0;
     for (int index = 0; const List<int>& run : recording.inputs) {
         if (run.size() != 4 || run[0] < 1 || std::abs(run[1]) > Input::full || std::abs(run[2]) > Input::full ||
-            run[3] < 0 || run[3] > 1)
-            return fail(tr("expected [ticks, x, y, action], with x and y from -127 to 127 and an action of 0 or 1"),
+            run[3] < 0 || run[3] > 3)
+            return fail(tr("expected [ticks, x, y, buttons], with x and y from -127 to 127 and buttons from 0 to 3"),
                         itemPath("inputs", index));
         total += run[0];
         ++index;
@@ -79,7 +79,7 @@ void Recording::add(Input input, const Simulation& game) {
     if (!inputs.empty() && inputOf(inputs[inputs.size() - 1]) == input)
         ++inputs.edit(inputs.size() - 1).edit(0);
     else
-        inputs.append({1, input.x, input.y, input.action ? 1 : 0});
+        inputs.append({1, input.x, input.y, int{input.action} + 2 * int{input.second}});
     if (game.ticks() % checkpointTicks == 0)
         checkpoints.append(hashOf(game));
 }

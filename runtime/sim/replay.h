@@ -28,7 +28,7 @@ struct Recording {
     Ending outcome = Ending::Timeout;
     int ticks = 0;
     std::string hash;
-    /// Runs of equal input, each as [ticks, x, y, action].
+    /// Runs of equal input, each as [ticks, x, y, buttons].
     List<List<int>> inputs;
     /// The hash after every `checkpointTicks` ticks.
     List<std::string> checkpoints;

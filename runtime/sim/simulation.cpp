@@ -10,9 +10,12 @@ void Simulation::step(Input input) {
     advance(input);
 }
 
-void Simulation::queueSound(const Sound& sound, double pan) {
-    if (std::ranges::find(sounds_, &sound, &SoundEvent::sound) == sounds_.end())
-        sounds_.push_back({&sound, pan});
+void Simulation::queueSound(const Sound& sound, double pan, double gain) {
+    const auto queued = std::ranges::find(sounds_, &sound, &SoundEvent::sound);
+    if (queued == sounds_.end())
+        sounds_.push_back({&sound, pan, gain});
+    else if (gain > queued->gain)
+        *queued = {&sound, pan, gain};
 }
 
 } // namespace triptych

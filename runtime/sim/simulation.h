@@ -20,6 +20,7 @@ struct Input {
     int x = 0;           ///< -full is left
     int y = 0;           ///< -full is up
     bool action = false; ///< jump, or fire
+    bool second = false; ///< back to the last gate
 
     bool operator==(const Input&) const = default;
 };
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Simulation> clone() const = 0;
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
     [[nodiscard]] virtual std::vector<Reading> readings() const = 0;
+    /// The sounds that last, as they are now.
+    [[nodiscard]] virtual std::vector<Drone> drones() const { return {}; }
 
     [[nodiscard]] int ticks() const { return ticks_; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
@@ -62,7 +65,8 @@ protected:
     Simulation& operator=(const Simulation&) = default;
 
     virtual void advance(Input input) = 0;
-    void queueSound(const Sound& sound, double pan = 0);
+    /// Of two that are the same, the louder is kept.
+    void queueSound(const Sound& sound, double pan = 0, double gain = 1);
     void finish(Outcome outcome) { outcome_ = outcome; }
 
 private:

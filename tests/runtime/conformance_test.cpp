@@ -121,7 +121,7 @@ private Q_SLOTS:
 
     void impossibleInputsAreNotRead() {
         for (const List<int>& run :
-             {List<int>{1, 128, 0, 0}, {0, 0, 0, 0}, {1, 0, 0, 2}, {1, 0}, {999'999'999, 0, 0, 0}}) {
+             {List<int>{1, 128, 0, 0}, {0, 0, 0, 0}, {1, 0, 0, 4}, {1, 0}, {999'999'999, 0, 0, 0}}) {
             Replay replay{starter_, {}};
             replay.recording.inputs = {run};
             const Result<Replay> read = readReplay(writeReplay(replay, {}), {}, allModes());

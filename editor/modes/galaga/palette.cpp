@@ -1,6 +1,6 @@
 #include "editor/modes/galaga/palette.h"
 
-#include "editor/modes/galaga/item_list.h"
+#include "editor/ui/item_list.h"
 #include "editor/ui/theme.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "editor/modes/galaga/stages_panel.h"
 
-#include "editor/modes/galaga/item_list.h"
+#include "editor/ui/item_list.h"
 
 #include <QBoxLayout>
 #include <QIconEngine>

@@ -11,7 +11,7 @@ constexpr double farthestZoom = 1.0 / 1024;
 /// Powers of two, and one and a half times each.
 double nextZoom(double zoom, bool closer) {
     double below = farthestZoom;
-    for (int exponent = -10; exponent <= 4; ++exponent) {
+    for (int exponent = -10; exponent <= 5; ++exponent) {
         for (const double rung : {std::exp2(exponent), 1.5 * std::exp2(exponent)}) {
             if (rung > zoom * (closer ? 1.02 : 0.98))
                 return closer ? rung : below;
@@ -41,8 +41,8 @@ void Viewport::setTab(LevelTab* tab) {
     if (!tab)
         return;
     fitted_ = tab->editor->picture().bounds();
-    connect(tab->editor.get(), &ModeEditor::imagesReloaded, this, &Viewport::refresh);
-    connect(tab->editor.get(), &ModeEditor::stateChanged, this, &Viewport::refresh);
+    for (const auto signal : {&ModeEditor::imagesReloaded, &ModeEditor::stateChanged, &ModeEditor::overlayChanged})
+        connect(tab->editor.get(), signal, this, &Viewport::refresh);
     connect(&tab->document, &Document::changed, this, [this] {
         if (session_)
             session_->adopt(tab_->document.level());
@@ -65,17 +65,21 @@ void Viewport::refresh() {
 }
 
 View Viewport::view() const {
+    const std::optional<Orbit> orbit = tab_ ? tab_->editor->orbit() : std::nullopt;
     if (tab_ && tab_->camera)
-        return viewWith(*tab_->camera);
+        return viewWith({tab_->camera->centre, tab_->camera->zoom, orbit});
     constexpr double margin = 16;
     const Vec2 zooms = (viewWith({}).size - 2 * margin) / glm::max(fitted_.size(), 1.0);
-    return viewWith({fitted_.centre(), std::clamp(std::min(zooms.x, zooms.y), farthestZoom, 2.0)});
+    return viewWith({fitted_.centre(), std::clamp(std::min(zooms.x, zooms.y), farthestZoom, 2.0), orbit});
 }
 
 std::optional<Pointer> Viewport::pointer() const {
     if (!cursor_ || !tab_ || session_)
         return std::nullopt;
-    return Pointer{view().toLevel(*cursor_), modifiers_, 1 / view().camera.zoom};
+    const View now = view();
+    const Vec2 point = now.toLevel(*cursor_);
+    const Vec2 slant = now.camera.orbit ? (flat(now.eye().at) - point) / now.eye().at.y : Vec2(0);
+    return Pointer{point, modifiers_, now.pixelAt(point), *cursor_, slant};
 }
 
 void Viewport::setCamera(Camera camera) {
@@ -92,9 +96,9 @@ void Viewport::fit() {
 
 void Viewport::zoomAbout(Vec2 screenPoint, double zoom) {
     const View now = view();
-    const Vec2 offset = screenPoint - now.size / 2.0;
-    zoom = std::clamp(zoom, farthestZoom, closestZoom);
-    setCamera({now.camera.centre + offset / now.camera.zoom - offset / zoom, zoom});
+    const Vec2 offset = now.offsetOf(screenPoint);
+    zoom = std::clamp(zoom, farthestZoom, now.camera.orbit ? 2 * closestZoom : closestZoom);
+    setCamera({now.camera.centre + offset * (1 - now.camera.zoom / zoom), zoom});
 }
 
 void Viewport::zoomTo(double zoom) {
@@ -106,9 +110,13 @@ void Viewport::zoomBy(int steps) {
         zoomTo(nextZoom(view().camera.zoom, steps > 0));
 }
 
+void Viewport::pan(Vec2 from, Vec2 to) {
+    const View now = view();
+    setCamera({now.camera.centre + now.offsetOf(from) - now.offsetOf(to), now.camera.zoom});
+}
+
 void Viewport::panBy(Vec2 screenDistance) {
-    const Camera camera = view().camera;
-    setCamera({camera.centre - screenDistance / camera.zoom, camera.zoom});
+    pan(view().size / 2.0 - screenDistance / 2.0, view().size / 2.0 + screenDistance / 2.0);
 }
 
 void Viewport::lookAt(Vec2 point) {
@@ -119,7 +127,7 @@ void Viewport::play(std::optional<Place> from) {
     finishDrag();
     session_ = std::make_unique<PlaySession>(tab_->document.level(), PlayOptions{Seed::fresh(), std::move(from)},
                                              tab_->editor->picture(), speaker_, triptych::tr("Back to editing"));
-    panning_ = spaceHeld_ = false;
+    panning_ = orbiting_ = spaceHeld_ = false;
     setFocus();
     refresh();
     Q_EMIT playChanged();
@@ -179,6 +187,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton || spaceHeld_) {
         panning_ = true;
     } else if (event->button() == Qt::RightButton) {
+        orbiting_ = true;
         tab_->editor->sample(*at);
     } else if (event->button() == Qt::LeftButton) {
         gesture_ = Gesture::begin();
@@ -195,7 +204,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     if (!pointer())
         return;
     if (panning_)
-        panBy(now - before);
+        pan(before, now);
+    else if (const std::optional<Orbit>& orbit = tab_->editor->orbit(); orbit && orbiting_)
+        tab_->editor->setOrbit(orbit->dragged(now - before));
     else if (dragging_)
         dragging_->drag(*pointer(), gesture_);
     refresh();
@@ -206,6 +217,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         mouseMoveEvent(event);
     if (event->button() == Qt::LeftButton)
         finishDrag();
+    orbiting_ = orbiting_ && event->buttons().testFlag(Qt::RightButton);
     panning_ = panning_ && event->buttons() != Qt::NoButton;
     refresh();
 }
@@ -246,7 +258,10 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     constexpr double nudge = 64;
     const auto is = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
     const Vec2 way(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down));
-    if (way != Vec2(0)) {
+    const std::optional<Orbit>& orbit = tab_->editor->orbit();
+    if (way != Vec2(0) && orbit && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        tab_->editor->setOrbit(orbit->dragged(way * (nudge / 2)));
+    } else if (way != Vec2(0)) {
         panBy(way * nudge);
     } else if (is(Qt::Key_Escape) && dragging_) {
         tab_->document.cancel(gesture_);
@@ -274,7 +289,7 @@ void Viewport::leaveEvent(QEvent* /*event*/) {
 
 void Viewport::focusOutEvent(QFocusEvent* event) {
     finishDrag();
-    panning_ = spaceHeld_ = false;
+    panning_ = orbiting_ = spaceHeld_ = false;
     Canvas::focusOutEvent(event);
 }
 

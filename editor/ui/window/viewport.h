@@ -51,6 +51,8 @@ private:
 
     void setCamera(Camera camera);
     void zoomAbout(Vec2 screenPoint, double zoom);
+    /// Moves the camera so that what was at one point of the screen comes to another.
+    void pan(Vec2 from, Vec2 to);
     void panBy(Vec2 screenDistance);
     void trackKeys(const QKeyEvent& event);
     void refresh();
@@ -64,6 +66,7 @@ private:
     Tool* dragging_ = nullptr;
     Gesture gesture_;
     bool panning_ = false;
+    bool orbiting_ = false;
     bool spaceHeld_ = false;
     int wheelTravel_ = 0;
 };

@@ -200,7 +200,7 @@ void Workspace::showTab(LevelTab* tab) {
         tools_->addAction(tab->editor->actions().find("tool." + tool->info().id));
     tools_->addSeparator();
     for (const auto& [action, qt] : tab->editor->actions().entries())
-        if (action.menu == Menu::View)
+        if (action.menu == Menu::View && !action.icon.isEmpty())
             tools_->addAction(qt);
     showProblemCount();
 }

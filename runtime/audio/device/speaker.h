@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] Lease open();
     void play(const SoundEvent& event) { mixer_.play(event); }
+    void hold(std::span<const Drone> drones) { mixer_.hold(drones); }
 
 private:
     Mixer mixer_;

@@ -148,11 +148,8 @@ QImage GalagaPicture::thumbnail(const Stage& stage, QSize size) {
 
 Result<QImage> GalagaPicture::still(double scale, const Simulation* simulation) {
     const Vec2 size = level().field().size() * scale;
-    if (size.x * size.y > limits::stillPixels || std::max(size.x, size.y) > limits::stillSide)
-        return fail(tr("at this scale the picture would be %1 × %2 pixels, which is too large; try --scale %3")
-                        .arg(size.x)
-                        .arg(size.y)
-                        .arg(8));
+    if (const Result<> allowed = checkStillSize(level().field().size(), scale); !allowed)
+        return fail(allowed.error());
     Figures figures(sprites_, level());
     figures.addStars(simulation ? simulation->ticks() : 0);
     if (simulation) {

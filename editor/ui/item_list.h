@@ -4,7 +4,7 @@
 
 #include <QListWidget>
 
-namespace triptych::galaga {
+namespace triptych {
 
 inline QListWidget* makeItemList(const char* id, const QString& name, QSize iconSize) {
     auto* list = new QListWidget;
@@ -44,4 +44,4 @@ void syncRows(QListWidget* list, List<T>& listed, const List<T>& items, int curr
         list->setCurrentRow(current);
 }
 
-} // namespace triptych::galaga
+} // namespace triptych
