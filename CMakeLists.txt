@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Triptych VERSION 0.1.0 LANGUAGES CXX)
 
 # The one list of modes. Each has runtime/modes/<id>, editor/modes/<id> and resources/<id>.
-set(TRIPTYCH_MODES iso galaga)
+set(TRIPTYCH_MODES iso galaga race)
 
 option(TRIPTYCH_WERROR "Treat compiler warnings as errors" OFF)
 option(TRIPTYCH_TESTS "Build the tests and benchmarks" ON)

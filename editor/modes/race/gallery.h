@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/modes/race/editor.h"
+
+#include <QWidget>
+
+namespace triptych {
+class PictureList;
+}
+
+namespace triptych::race {
+
+/// The courses that other seeds give with the level's settings and pins.
+class Gallery : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Gallery(RaceEditor& editor);
+
+private:
+    static constexpr int seedsShown = 200;
+
+    void follow();
+    void refill();
+
+    RaceEditor& editor_;
+    PictureList* list_;
+    QTimer* lull_;
+    /// The level that the pictures are of, with the first of their seeds.
+    RaceLevel shown_;
+};
+
+} // namespace triptych::race

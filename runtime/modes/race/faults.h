@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/modes/race/course.h"
+
+namespace triptych::race {
+
+/// Something wrong with the shape of a course.
+struct Fault {
+    enum class Kind { NearLand, BlockedLeg, Crossing, TightTurn, Askew, StartOnLand };
+
+    Kind kind;
+    int gate;      ///< or the leg that starts there
+    int other = 0; ///< an island, or for a crossing the other leg
+    Vec2 at{0};
+    double measure = 0; ///< metres
+};
+
+std::vector<Fault> faultsOf(const RaceLevel& level, const Course& course);
+
+} // namespace triptych::race

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/modes/race/picture/scene.h"
+
+namespace triptych::race {
+
+/// Draws the scene, at the quality that is chosen, when the list is drawn.
+Backdrop backdropOf(Scene scene);
+
+} // namespace triptych::race
