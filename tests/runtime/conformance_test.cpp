@@ -132,7 +132,8 @@ private Q_SLOTS:
     /// The same on every platform. If the rules are meant to change, raise the mode's rulesVersion with the hash.
     void aRecordedGameHasItsPinnedHash() {
         const std::map<std::string_view, std::string> pinned{{"iso", "rules 1: 640df8ebf2a01205"},
-                                                             {"galaga", "rules 1: 88cc6b0766b2d2c8"}};
+                                                             {"galaga", "rules 1: 88cc6b0766b2d2c8"},
+                                                             {"race", "rules 1: f1e6ea7801666ed7"}};
         const Recording recording = recordBotRun(starter_, {1}).recording;
         QCOMPARE(QString("rules %1: %2").arg(recording.rules).arg(recording.hash.c_str()),
                  pinned.at(mode_->id()).c_str());
