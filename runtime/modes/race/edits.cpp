@@ -7,10 +7,6 @@
 namespace triptych::race {
 namespace {
 
-Vec2 withinReach(Vec2 point) {
-    return toCentimetres(glm::clamp(point, -RaceLevel::farthest, RaceLevel::farthest));
-}
-
 Pin freshPin(const RaceLevel& level) {
     return {Id::fromBits(level.recipe())};
 }
@@ -50,13 +46,20 @@ void editGate(RaceLevel& level, const Id& id, const std::function<void(GateEdit&
     if (!edit->turned && standing != course.gates.end())
         edit->heading = headingOf(standing->facing);
     change(*edit);
+    edit->at = withinReach(edit->at);
+    edit->width = std::clamp(edit->width, GateEdit::narrowest, GateEdit::widest);
     if (!edit->turned)
         edit->heading = 0;
 }
 
 void editIsland(RaceLevel& level, const Id& id, const std::function<void(IslandEdit&)>& change) {
-    if (IslandEdit* edit = pinned(level, level.islandEdits, id, generate(level).islands))
-        change(*edit);
+    IslandEdit* edit = pinned(level, level.islandEdits, id, generate(level).islands);
+    if (!edit)
+        return;
+    change(*edit);
+    edit->at = withinReach(edit->at);
+    edit->radius = std::clamp(edit->radius, IslandEdit::smallest, IslandEdit::largest);
+    edit->height = std::clamp(edit->height, 1.0, IslandEdit::highest);
 }
 
 void insertGate(RaceLevel& level, const Id& id, int leg, Vec2 at) {
@@ -65,12 +68,20 @@ void insertGate(RaceLevel& level, const Id& id, int leg, Vec2 at) {
     const double after = leg + 1 == countOf(course.gates) ? 1 : course.gate(leg + 1).source.order;
     // As far through the order as it is along the leg, so that it keeps its place among another count of gates.
     const double share = std::clamp(course.leg(leg).shareNearest(at), 0.1, 0.9);
+    const double order = blend(before, after, share);
+    // If no order is left between them it shares that of the gate before, and follows it in the list of edits.
+    const bool crowded = order <= before || order >= after;
+    const Id leader = course.gate(leg).source.id;
+    if (crowded)
+        pinThing(level, leader);
     store(level, level.gateEdits,
           {.id = id,
-           .order = blend(before, after, share),
+           .order = crowded ? before : order,
            .at = withinReach(at),
            .width = level.course.gateWidth,
            .added = true});
+    if (crowded && level.gateEdits.find(id))
+        level.gateEdits.move(level.gateEdits.indexOf(id), level.gateEdits.indexOf(leader) + 1);
 }
 
 IslandEdit newIsland(const RaceLevel& level, const Id& id, Vec2 at) {
@@ -91,7 +102,7 @@ void pinThing(RaceLevel& level, const Id& id) {
 }
 
 void moveThing(RaceLevel& level, const Id& id, Vec2 to) {
-    editThing(level, id, [&](auto& thing) { thing.at = withinReach(to); });
+    editThing(level, id, [&](auto& thing) { thing.at = to; });
 }
 
 void removeThing(RaceLevel& level, const Id& id) {

@@ -106,7 +106,7 @@ private:
         return Random({Hasher().add(level_.seed.value, stream, slot, attempt).value()});
     }
     [[nodiscard]] Id idFor(Stream stream, int slot) const {
-        return Id::fromBits(Hasher().add(recipe_, stream, slot).value());
+        return Id::fromBits(Hasher().add(recipe_, stream, slot, stream == Stream::GateId ? slots_ : 0).value());
     }
 
     /// Takes the free slot nearest in order, which is then not generated.
@@ -120,14 +120,17 @@ private:
     }
 
     void reserveGates() {
-        int standing = 0;
-        int claims = 0;
+        // Hand edits outlast any count of gates, and however many are removed a loop remains: both the loop that
+        // stands now and the one that was generated, or else bringing a gate back would move all the others.
+        int lost = 0;
+        int lostWhenGenerated = 0;
+        const auto loss = [](bool added, bool removed) { return added ? -int{!removed} : int{removed}; };
         for (const GateEdit& edit : level_.gateEdits) {
-            standing += !edit.removed;
-            claims += !edit.added;
+            lost += loss(edit.added, edit.removed);
+            if (const std::optional<Disc> reserved = reservedBy(edit, course_))
+                lostWhenGenerated += loss(edit.added, reserved->removed);
         }
-        // Hand edits outlast any count of gates, and however many are removed a loop remains.
-        slots_ = std::max(settings_.gates, claims + fewestGates - standing);
+        slots_ = std::max(settings_.gates, fewestGates + std::max(lost, lostWhenGenerated));
         for (int slot = 0; slot < slots_; ++slot)
             freeSlots_.push_back(slot);
         for (const GateEdit& edit : level_.gateEdits) {

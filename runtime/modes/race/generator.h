@@ -22,4 +22,9 @@ inline Vec2 toCentimetres(Vec2 point) {
     return glm::floor(point * 100.0 + 0.5) / 100.0;
 }
 
+/// A place as a level can store it.
+inline Vec2 withinReach(Vec2 point) {
+    return toCentimetres(glm::clamp(point, -RaceLevel::farthest, RaceLevel::farthest));
+}
+
 } // namespace triptych::race
