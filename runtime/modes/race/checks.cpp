@@ -10,7 +10,8 @@ namespace {
 
 class RaceChecks {
 public:
-    RaceChecks(const RaceLevel& level, Problems& problems) : level_(level), course_(level), problems_(problems) {}
+    RaceChecks(const RaceLevel& level, Problems& problems)
+        : level_(level), course_(level), settingsAtFault_(!settingsAreMet(level)), problems_(problems) {}
 
     void run(const Cancellation& cancellation) {
         if (const int missing = course_.islandsLeftOut; missing > 0)
@@ -54,7 +55,7 @@ private:
     void add(const Fault& fault, Severity severity, const Text& message, const Text& remedy,
              const std::vector<Id>& things) {
         const Place place{things.front(), fault.at};
-        if (level_.gateEdits.empty() && level_.islandEdits.empty())
+        if (settingsAtFault_ && pathOf(things) == "course")
             problems_.push_back({severity, "course", tr("These settings cannot be met. %1").arg(message), place,
                                  fixWith<RaceLevel>(tr("Enlarge the course"), enlargeCourse)});
         else
@@ -107,6 +108,7 @@ private:
 
     const RaceLevel& level_;
     Course course_;
+    bool settingsAtFault_;
     Problems& problems_;
 };
 

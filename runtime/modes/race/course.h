@@ -46,6 +46,8 @@ struct Island {
     [[nodiscard]] Segment bridgeFrom(const Segment& segment) const;
     /// 0 if the segment touches land. Past `limit`, the answer is only some number past it.
     [[nodiscard]] double distanceTo(const Segment& segment, double limit) const;
+    /// Whether the segment comes nearer to land than `distance`. This is quicker than measuring.
+    [[nodiscard]] bool within(const Segment& segment, double distance) const;
 };
 
 /// What a level's seed, settings and hand edits give. It has at least three gates, and the first is the start.

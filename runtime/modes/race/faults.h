@@ -16,5 +16,11 @@ struct Fault {
 };
 
 std::vector<Fault> faultsOf(const RaceLevel& level, const Course& course);
+/// Whether the course would have no fault without its hand edits.
+bool settingsAreMet(RaceLevel level);
+
+// How many faults there are among those that moving one thing could change.
+int faultsOfIsland(const RaceLevel& level, const Course& course, int index);
+int faultsAroundGate(const RaceLevel& level, const Course& course, int number);
 
 } // namespace triptych::race
