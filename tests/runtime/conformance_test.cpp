@@ -133,7 +133,7 @@ private Q_SLOTS:
     void aRecordedGameHasItsPinnedHash() {
         const std::map<std::string_view, std::string> pinned{{"iso", "rules 1: 640df8ebf2a01205"},
                                                              {"galaga", "rules 1: 88cc6b0766b2d2c8"},
-                                                             {"race", "rules 1: f1e6ea7801666ed7"}};
+                                                             {"race", "rules 1: e1b82e87cc841f11"}};
         const Recording recording = recordBotRun(starter_, {1}).recording;
         QCOMPARE(QString("rules %1: %2").arg(recording.rules).arg(recording.hash.c_str()),
                  pinned.at(mode_->id()).c_str());

@@ -35,7 +35,7 @@ Buoyancy feelWater(Boat& boat, const Surface& surface) {
     boat.slam = 0;
     for (std::size_t index = 0; index < floats.size(); ++index) {
         const Vec2 arm = floats[index];
-        const double sea = surface.heightAt(boat.pose.placeOf(arm));
+        const double sea = surface.heightAt(boat.pose.placeOf(arm), boat.sway[index]);
         // The limit is for an edit that changes the sea at a stroke.
         const double seaClimb =
             std::clamp((sea - std::exchange(boat.seaBefore[index], sea)) * ticksPerSecond, -8.0, 8.0);
@@ -75,7 +75,7 @@ Pose Pose::toward(const Pose& other, double share) const {
 void Boat::launch(Vec2 at, Vec2 forward, const Surface& surface) {
     *this = {.pose = {at, forward, surface.heightAt(at)}, .water = water};
     for (std::size_t index = 0; index < floats.size(); ++index)
-        seaBefore[index] = surface.heightAt(pose.placeOf(floats[index]));
+        seaBefore[index] = surface.heightAt(pose.placeOf(floats[index]), sway[index], Surface::stepsFromAfar);
 }
 
 void Boat::advance(Input input, const Handling& handling, const Surface& surface) {

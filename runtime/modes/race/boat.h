@@ -40,8 +40,9 @@ struct Boat {
     double water = 0;
     /// How fast the bow is being driven into a wave, or 0.
     double slam = 0;
-    /// The height of the sea under each float at the last tick.
+    /// The height of the sea under each float at the last tick, and how far sideways its water was.
     std::array<double, 4> seaBefore{};
+    std::array<Vec2, 4> sway{};
 
     /// At rest on the surface.
     void launch(Vec2 at, Vec2 forward, const Surface& surface);

@@ -171,7 +171,9 @@ void Game::passGate(int index) {
     const bool atLine = each.passed % gates == 0;
     if (atLine && each.passed > 0 && !each.finished()) {
         each.lastLap = time_ - each.lapStart;
-        each.bestLap = each.bestLap == 0 ? each.lastLap : std::min(each.bestLap, each.lastLap);
+        // In a race that began partway round, the first lap ran from time 0 and is no record to beat.
+        const bool noRecord = each.bestLap == 0 || each.bestLap == each.lapStart;
+        each.bestLap = noRecord ? each.lastLap : std::min(each.bestLap, each.lastLap);
         if (each.passed >= level().rules.laps * gates)
             each.finishTime = time_;
     }

@@ -50,7 +50,7 @@ std::vector<Drone> Game::drones() const {
         const Hearing heard = hear(mine.pose, boat.pose.at);
         Drone engine = engineOf(boat);
         // No two engines are tuned alike.
-        engine.pitch *= 1 + 0.035 * ((index * 3 + 2) % 5 - 2);
+        engine.pitch *= 1 + 0.014 * ((index * 5 + 6) % 13 - 6);
         engine.volume *= heard.gain * heard.gain * (index == player ? 1 : 0.8);
         engine.pan = heard.pan;
         all.push_back(engine);

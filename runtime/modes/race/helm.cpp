@@ -1,6 +1,7 @@
 #include "runtime/modes/race/helm.h"
 
 #include "runtime/modes/race/game.h"
+#include "runtime/modes/race/pilotage.h"
 
 namespace triptych::race {
 namespace {
@@ -49,9 +50,16 @@ Vec2 Helm::aimAtGate(const Game& game, int racer) {
     const Vec2 where = gate.locate(me.boat.pose.at);
     const double halfWidth = gate.source.width / 2;
     const double runUp = std::clamp(1.3 * game.level().boat.turningRadius(), 14.0, 40.0);
-    returning_ = where.x > (returning_ ? -runUp : 0) && (returning_ || where.x > 0);
-    if (returning_)
-        return gate.at() + turnedBy({-1.6 * runUp, sideOf(where.y) * (halfWidth + 6)}, gate.facing);
+    const auto nearGate = [&](Vec2 offset) {
+        return shortOfLand(game.course(), gate.at(), gate.at() + turnedBy(offset, gate.facing));
+    };
+    returning_ = returning_ || where.x > 0;
+    if (returning_) {
+        const Vec2 turningPoint = nearGate({-1.6 * runUp, sideOf(where.y) * (halfWidth + 6)});
+        returning_ = where.x > gate.locate(turningPoint).x / 1.6;
+        if (returning_)
+            return turningPoint;
+    }
 
     // The inside of the coming turn draws the aim more and more as the gate comes closer.
     const double closeness = std::clamp(1.25 - glm::length(where) / 90, 0.0, 1.0);
@@ -63,30 +71,7 @@ Vec2 Helm::aimAtGate(const Game& game, int racer) {
     // From far to one side it comes round to meet the gate more squarely, and at the last it looks through.
     const double aside = std::abs(where.y - shift);
     const double lead = std::clamp(0.8 * aside + 0.45 * where.x, 0.0, 1.5 * runUp) - std::max(0.0, 4 - aside);
-    return gate.at() + turnedBy({-lead, shift}, gate.facing);
-}
-
-Vec2 Helm::roundIslands(const Game& game, Vec2 from, Vec2 target) {
-    constexpr double berth = 5;
-    const Island* nearest = nullptr;
-    for (const Island& island : game.course().islands)
-        if ((!nearest || squared(island.at() - from) < squared(nearest->at() - from)) &&
-            island.distanceTo({from, target}, berth / 2) < berth / 2)
-            nearest = &island;
-    if (!nearest) {
-        detour_ = 0;
-        return target;
-    }
-    // It keeps to the side that it first chose, or it would dither in a bay.
-    if (detour_ == 0)
-        detour_ = cross(target - from, nearest->at() - from) > 0 ? -1 : 1;
-    // The cape that stands out farthest on that side, with room to spare.
-    Vec2 cape = nearest->at();
-    for (const Vec2 corner : nearest->outline)
-        if (const Vec2 offshore = corner + unit(corner - nearest->at()) * berth;
-            cross(cape - from, offshore - from) * detour_ > 0)
-            cape = offshore;
-    return squared(cape - from) < squared(target - from) || !nearest->contains(target) ? cape : target;
+    return nearGate({-lead, shift});
 }
 
 double Helm::throttle(const Game& game, int racer, Vec2 bearing) const {
@@ -101,6 +86,10 @@ double Helm::throttle(const Game& game, int racer, Vec2 bearing) const {
     const double bend = 1 - glm::dot(me.boat.pose.forward, unit(game.course().gate(me.passed + 1).at() - gate.at()));
     const bool cornering = glm::length(gate.at() - me.boat.pose.at) < 1.2 * speed || bearing.x < 0.8;
     const double lift = cornering ? std::min(1.0, std::max(bend, 2 * (1 - bearing.x))) * blend(0.5, 0.3, skill_) : 0;
+    // With land ahead it takes off way, which tightens its turn.
+    const Vec2 at = me.boat.pose.at;
+    if (speed > 3 && !offshore(game.course(), {at, at + me.boat.velocity * (0.3 + 0.9 / turnRate)}, Boat::hullRadius))
+        return speed > 6 ? -0.6 : 0.1;
     return std::clamp(std::min(blend(0.8, 1.0, skill_) - lift, 1 + 0.5 * (toHoldCircle - speed)),
                       speed > 4 ? 0.0 : 0.45, 1.0);
 }
@@ -127,7 +116,7 @@ bool Helm::wantsToFire(const Game& game, int racer) {
 Input Helm::next(const Game& game, int racer) {
     const Boat& boat = game.racer(racer).boat;
     wander_ = std::clamp(wander_ * 0.998 + random_.between(-0.04, 0.04), -1.0, 1.0);
-    aim_ = roundIslands(game, boat.pose.at, aimAtGate(game, racer));
+    aim_ = roundLand(game.course(), {boat.pose.at, aimAtGate(game, racer)}, boat.pose.forward, detour_);
     // It steers where the boat is going, which in a slide is not where it points.
     const Vec2 track = unit(boat.pose.forward * 6.0 + (boat.speed() > 0 ? boat.velocity * 0.5 : Vec2(0)));
     const Vec2 bearing = relativeTo(unit(aim_ - boat.pose.at), track);

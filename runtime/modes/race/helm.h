@@ -25,7 +25,6 @@ public:
 
 private:
     Vec2 aimAtGate(const Game& game, int racer);
-    Vec2 roundIslands(const Game& game, Vec2 from, Vec2 target);
     [[nodiscard]] double throttle(const Game& game, int racer, Vec2 bearing) const;
     bool wantsToFire(const Game& game, int racer);
 

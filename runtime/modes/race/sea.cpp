@@ -64,11 +64,19 @@ Vec3 Surface::displaced(Vec2 rest) const {
 }
 
 double Surface::heightAt(Vec2 point) const {
+    Vec2 sway(0);
+    return heightAt(point, sway, stepsFromAfar);
+}
+
+double Surface::heightAt(Vec2 point, Vec2& sway, int steps) const {
     // The water that is here now rests somewhere else. Each step comes several times closer to that place.
-    Vec2 rest = point;
-    for (int step = 0; step < 3; ++step)
-        rest += point - flat(displaced(rest));
-    return displaced(rest).y;
+    Vec3 water(0);
+    for (int step = 0; step < steps; ++step) {
+        const Vec2 rest = point - sway;
+        water = displaced(rest);
+        sway = flat(water) - rest;
+    }
+    return water.y;
 }
 
 } // namespace triptych::race

@@ -31,12 +31,16 @@ struct Sea {
 /// The sea at one moment. The boats float on this, and the picture's mesh is made from it.
 class Surface {
 public:
+    static constexpr int stepsFromAfar = 4;
+
     /// `phase` is in frames of the patch.
     Surface(const Sea& sea, double phase);
 
     /// Where the water that rests at a point is now.
     [[nodiscard]] Vec3 displaced(Vec2 rest) const;
     [[nodiscard]] double heightAt(Vec2 point) const;
+    /// Twice as quick, for a point that is followed from tick to tick. `sway` keeps how far sideways its water is.
+    [[nodiscard]] double heightAt(Vec2 point, Vec2& sway, int steps = 2) const;
     /// The motion at a point of the patch's grid, in the patch's own units.
     [[nodiscard]] glm::vec3 patchMotion(IVec2 point) const;
 
