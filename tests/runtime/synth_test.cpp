@@ -23,9 +23,15 @@ class SynthTest : public QObject {
         return rendered(mixer, sound.duration() + 0.01);
     }
 
-    /// The amplitude of one frequency in a tenth of a second of one channel, through a Hann window.
-    static double amplitude(const Samples& stereo, double from, double hertz, std::size_t channel = 0) {
-        constexpr int frames = sampleRate / 10;
+    static Samples rendered(const Drone& drone, double seconds) {
+        Mixer mixer;
+        mixer.hold({&drone, 1});
+        return rendered(mixer, seconds);
+    }
+
+    /// The amplitude of one frequency in one channel, through a Hann window.
+    static double amplitude(const Samples& stereo, double from, double hertz, std::size_t channel = 0,
+                            int frames = sampleRate / 10) {
         std::complex<double> sum;
         for (int i = 0; i < frames; ++i)
             sum += stereo.at(2 * toIndex(roundToInt(from * sampleRate) + i) + channel) *
@@ -141,6 +147,86 @@ private Q_SLOTS:
             QVERIFY(peak(stereo) > 2000 && peak(stereo) < 16'000);
             QCOMPARE(peak({stereo.end() - 200, stereo.end()}), 0);
         }
+    }
+
+    void anEngineIsTwoDetunedSawsAndASquareAnOctaveUp() {
+        // The window is long enough to tell the three apart.
+        const Samples stereo = rendered(Drone{.pitch = 200, .cutoff = 1e6, .volume = 0.15, .pan = -1}, 6.5);
+        const auto strength = [&](double hertz) {
+            return amplitude(stereo, 0.5, hertz, 0, 6 * sampleRate) / (0.15 * INT16_MAX * 2 / pi);
+        };
+        const double detune = std::exp2(DroneVoice::detuneCents / 2400);
+        QVERIFY(DroneVoice::detuneCents >= 3 && DroneVoice::detuneCents <= 15);
+        for (int partial = 1; partial <= 8; ++partial) {
+            for (const double saw : {200 / detune, 200 * detune})
+                QVERIFY(std::abs(strength(partial * saw) * partial - 1) < 0.03);
+            // A square has only odd partials of its own pitch.
+            const double square = partial % 4 == 2 ? 2.0 / partial : 0;
+            QVERIFY(std::abs(strength(partial * 200) - square) < 0.02);
+        }
+    }
+
+    void theSawsBeat() {
+        const Samples stereo = rendered(Drone{.pitch = 200, .volume = 0.15}, 3.2);
+        const double period = 1 / (200 * (std::exp2(DroneVoice::detuneCents / 1200) - 1));
+        for (int beat = 1; beat <= 3; ++beat)
+            QVERIFY(amplitude(stereo, beat * period - 0.05, 200) >
+                    20 * amplitude(stereo, (beat - 0.5) * period - 0.05, 200));
+    }
+
+    void anEngineHardlyAliases() {
+        // Partials above half the sample rate would fold back to these places between the true ones.
+        const Samples stereo = rendered(Drone{.pitch = 441, .cutoff = 1e6, .volume = 0.15}, 1.5);
+        const double saw = 441 * std::exp2(DroneVoice::detuneCents / 2400);
+        const auto strength = [&](double hertz) { return amplitude(stereo, 0.5, hertz, 0, sampleRate); };
+        for (int partial = 98; partial <= 107; ++partial) {
+            QVERIFY(strength(sampleRate - partial * saw) < strength(saw) / 2000);
+            QVERIFY(strength(sampleRate - partial * 441) < strength(saw) / 2000);
+        }
+    }
+
+    void aDroneGlidesToEachSettingAndFadesOut() {
+        const Drone idle{.pitch = 46, .cutoff = 200, .volume = 0.02, .pan = -1};
+        const Drone racing{.pitch = 140, .cutoff = 300, .volume = 0.2, .pan = 1};
+        Mixer mixer;
+        Samples stereo;
+        for (int change = 0; change < 60; ++change) {
+            mixer.hold({change % 2 == 0 ? &racing : &idle, 1});
+            std::ranges::copy(rendered(mixer, 0.0173 * (1 + change % 7)), std::back_inserter(stereo));
+        }
+        mixer.hold({&racing, 1});
+        std::ranges::copy(rendered(mixer, 0.3), std::back_inserter(stereo));
+        QVERIFY(!mixer.silent());
+        mixer.hold({});
+        std::ranges::copy(rendered(mixer, 0.3), std::back_inserter(stereo));
+        QVERIFY(mixer.silent());
+        QVERIFY(largestJump(stereo) < peak(stereo) / 30);
+    }
+
+    void theLatestDronesAreHeardEachInItsPlace() {
+        Mixer mixer;
+        for (int tick = 0; tick < 1000; ++tick)
+            mixer.hold(std::vector(Mixer::maxDrones + 1, Drone{.pitch = 230, .volume = 0.1}));
+        mixer.hold(
+            std::array{Drone{.pitch = 100, .volume = 0.1, .pan = -1}, Drone{.pitch = 150, .volume = 0.1, .pan = 1}});
+        const Samples stereo = rendered(mixer, 0.3);
+        QVERIFY(amplitude(stereo, 0.1, 100, 0) > 2000 && amplitude(stereo, 0.1, 100, 1) < 20);
+        QVERIFY(amplitude(stereo, 0.1, 150, 1) > 2000 && amplitude(stereo, 0.1, 150, 0) < 20);
+        QVERIFY(amplitude(stereo, 0.1, 230) < 20);
+    }
+
+    void twoHissesAreNotOneInTheMiddle() {
+        Mixer mixer;
+        mixer.hold(
+            std::array{Drone{.noise = true, .volume = 0.1, .pan = -1}, Drone{.noise = true, .volume = 0.1, .pan = 1}});
+        const Samples stereo = rendered(mixer, 1);
+        double together = 0;
+        double left = 0;
+        for (std::size_t i = 0; i < stereo.size(); i += 2) {
+            together += stereo[i] * stereo[i + 1];
+            left += stereo[i] * stereo[i];
+        }
+        QVERIFY(std::abs(together) < left / 20);
     }
 
     void aWavFileHasTheStandardHeader() {

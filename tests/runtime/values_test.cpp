@@ -16,6 +16,18 @@ private Q_SLOTS:
         }
     }
 
+    void exponentialsAndPowersAgreeWithTheLibrary() {
+        Random random({1});
+        for (int i = 0; i < 10'000; ++i) {
+            const double exponent = random.between(-1, 1) * (i % 2 == 0 ? 2 : 600);
+            QVERIFY(std::abs(portableExp(exponent) / std::exp(exponent) - 1) < 1e-15 * (1 + std::abs(exponent)));
+            const double base = std::exp(random.between(-20, 20));
+            const double power = random.between(-4, 4);
+            QVERIFY(std::abs(portablePow(base, power) / std::pow(base, power) - 1) < 1e-13);
+        }
+        QVERIFY(portableExp(0) == 1 && portableExp(-1e300) < 1e-300 && std::isfinite(portableExp(1e300)));
+    }
+
     void divisionRoundsDown() {
         for (int value = -20; value <= 20; ++value)
             for (int divisor = 1; divisor < 6; ++divisor)
