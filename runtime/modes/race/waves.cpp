@@ -42,7 +42,7 @@ std::vector<Component> drawComponents() {
 
 std::unique_ptr<Frame> transform(int number) {
     static const std::vector<Component> components = drawComponents();
-    std::array<Vec2, 2 * periods> advance{};
+    std::array<Vec2, toIndex(2 * periods)> advance{};
     for (int beats = 0; beats < countOf(advance); ++beats)
         advance[toIndex(beats)] = onCircle(-2 * pi * (beats * number % frames) / frames);
     ComplexSquare height(side);
