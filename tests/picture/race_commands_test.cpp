@@ -71,8 +71,8 @@ private Q_SLOTS:
                                     .c_str());
         const QJsonArray all = courses({"--count", "20"});
         QCOMPARE(all.size(), 20);
-        for (const QJsonValue& course : all)
-            QCOMPARE(course["gates"][0]["x"], 200);
+        for (const auto& course : all)
+            QCOMPARE(course.toObject().value("gates")[0]["x"], 200);
     }
 
     void seedsRefusesWhatMakesNoSense() {
