@@ -55,16 +55,21 @@ void keyRow(DrawList& list, const std::vector<Caption>& keys, Vec2 where, double
 void card(DrawList& list, const Text& title, const std::vector<Caption>& rows, const std::vector<Caption>& keys) {
     constexpr double rowHeight = 28;
     constexpr TextStyle titleStyle{30, gold, true};
+    constexpr TextStyle labelStyle{16, quiet, false, {1, 0.5}};
+    constexpr TextStyle valueStyle{16, white, true, {0, 0.5}};
     const Vec2 screen = list.view().size;
-    const double width = std::max({300.0, widthOf(list, keys), list.measure(toQt(title), titleStyle).x}) + 56;
-    const Rect plate = Rect::around(screen / 2.0, {width, 142 + rowHeight * countOf(rows)});
+    double width = std::max({300.0, widthOf(list, keys), list.measure(toQt(title), titleStyle).x});
+    for (const Caption& row : rows)
+        width = std::max(
+            {width, 2 * list.measure(toQt(row.label), labelStyle).x, 2 * list.measure(toQt(row.value), valueStyle).x});
+    const Rect plate = Rect::around(screen / 2.0, {width + 56, 142 + rowHeight * countOf(rows)});
     list.fill({Vec2(0), screen}, Colour::rgb(0x05070c, 110));
     list.fill(plate, Colour::rgb(0x10141f, 238), 14);
     const double middle = plate.centre().x;
     list.text(toQt(title), {middle, plate.min.y + 42}, titleStyle);
     for (double y = plate.min.y + 90; const Caption& row : rows) {
-        list.text(toQt(row.label), {middle - 10, y}, {16, quiet, false, {1, 0.5}});
-        list.text(toQt(row.value), {middle + 10, y}, {16, white, true, {0, 0.5}});
+        list.text(toQt(row.label), {middle - 10, y}, labelStyle);
+        list.text(toQt(row.value), {middle + 10, y}, valueStyle);
         y += rowHeight;
     }
     drawKeys(list, keys, {middle, plate.max.y - 34}, 1);
