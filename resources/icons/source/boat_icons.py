@@ -9,9 +9,8 @@ Icons = Iterator[tuple[str, Glyph]]
 
 
 def course() -> Icons:
-    checks = (box(4 + 4 * i, 4.5 + 4 * (i % 2), 8 + 4 * i, 8.5 + 4 * (i % 2)) for i in range(4))
-    yield "gate", Glyph().stroke("3.5,3 3.5,20", "20.5,3 20.5,20", box(3.5, 4.5, 20.5, 12.5)).fill(
-        *checks, box(1.4, 18.6, 5.6, 21.8, 1), box(18.4, 18.6, 22.6, 21.8, 1))
+    yield "gate", Glyph().stroke("4.5,3 4.5,18", "19.5,3 19.5,18", "12,21 12,11", "8.6,14 12,10.6 15.4,14").solid(
+        box(4.5, 3.6, 19.5, 5.6)).dot(4.5, 19, 2.6).dot(19.5, 19, 2.6)
     high = curve("12,8 11.5,2.6 7,1.2 4,4.4 7.6,4.4 9.4,5.8 12,8")
     low = curve("12,8 7.6,4.8 3.6,8 4,12.4 6.4,9.6 8.6,8.6 12,8")
     yield "island", Glyph().fill(high, low, mirrored(high), mirrored(low)).stroke(
