@@ -11,6 +11,7 @@ struct Orbit {
     double turn = 0;           ///< radians clockwise from looking up the level
     double tilt = 32 * degree; ///< below the horizon
     double lift = 0;           ///< the height of the point that is looked at
+    double headroom = 0;       ///< the eye is never lower, and looks down more steeply instead
 
     /// After a drag of so many screen units.
     [[nodiscard]] Orbit dragged(Vec2 by) const;
@@ -61,6 +62,9 @@ struct View {
     [[nodiscard]] double pixelAt(Vec2 point) const;
     /// False for what is behind an orbiting camera, which has no place on the screen.
     [[nodiscard]] bool faces(Vec2 point) const { return !camera.orbit || depthOf(raised(point, 0)) > Eye::nearest; }
+
+    /// The closest zoom at which all of an area about the centre is in view. An orbit may turn without changing it.
+    [[nodiscard]] double zoomToShow(Vec2 area, double margin) const;
 
     // For an orbit
     [[nodiscard]] Eye eye() const;

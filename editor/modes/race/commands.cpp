@@ -1,7 +1,7 @@
 // The commands of a race.
 #include "editor/modes/race/editor.h"
 #include "runtime/modes/race/edits.h"
-#include "runtime/modes/race/picture/scene.h"
+#include "runtime/modes/race/picture/quality.h"
 
 namespace triptych::race {
 
@@ -75,6 +75,7 @@ std::vector<Action> RaceEditor::viewActions() {
     const auto toggleOrbit = [this] {
         lastOrbit_ = orbit().value_or(lastOrbit_);
         setOrbit(orbit() ? std::nullopt : std::optional(lastOrbit_));
+        keepAboveWater();
     };
     const auto toggleLine = [this] {
         lineShown_ = !lineShown_;
@@ -111,7 +112,7 @@ std::vector<Action> RaceEditor::viewActions() {
             {id, Menu::View, 3, text, tip, {}, {}, choose, {}, [quality] { return chosenQuality() == quality; }});
     };
     addQuality("quality.automatic", Quality::Automatic, tr("Automatic Sea Quality"),
-               tr("High with a graphics card, and lower without one."));
+               tr("High with a graphics card. Without one, a large view is drawn at a lower resolution."));
     addQuality("quality.low", Quality::Low, tr("Low Sea Quality"), tr("Draw the sea at half the resolution."));
     addQuality("quality.medium", Quality::Medium, tr("Medium Sea Quality"), tr("Draw the sea at full resolution."));
     addQuality("quality.high", Quality::High, tr("High Sea Quality"), tr("Draw finer waves and smooth edges."));

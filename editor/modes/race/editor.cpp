@@ -7,6 +7,7 @@
 #include "editor/ui/dialogs.h"
 #include "runtime/modes/race/edits.h"
 #include "runtime/modes/race/picture/models.h"
+#include "runtime/modes/race/picture/scene.h"
 
 namespace triptych::race {
 namespace {
@@ -41,10 +42,17 @@ RaceEditor::RaceEditor(Document& document) : ModeEditor(document), picture_(docu
     connect(&document, &Document::changed, this, [this](const LevelPtr& /*before*/, const LevelPtr& after) {
         const QString name = nameOf(selection_);
         picture_.show(after);
+        keepAboveWater();
         if (nameOf(selection_) != name)
             select(placeOf(selection_) ? selection_ : Id{});
     });
     connect(&line_, &RacingLine::driven, this, &ModeEditor::overlayChanged);
+}
+
+void RaceEditor::keepAboveWater() {
+    const double headroom = headroomOver(Sea(level().sea));
+    if (std::optional<Orbit> now = orbit(); now && std::exchange(now->headroom, headroom) != headroom)
+        setOrbit(now);
 }
 
 void RaceEditor::setSeed(Seed seed) {

@@ -49,6 +49,8 @@ public:
     void addImage(const QString& path) override;
 
 private:
+    void keepAboveWater();
+
     // In commands.cpp
     [[nodiscard]] std::vector<Action> courseActions();
     [[nodiscard]] std::vector<Action> viewActions();

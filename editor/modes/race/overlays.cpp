@@ -17,6 +17,16 @@ Colour colourOfSpeed(double share) {
                      : mixed(Colour::rgb(0xff9a2e), Colour::rgb(0xd4ffb0), along - 1);
 }
 
+bool behindLand(const View& view, const Course& course, Vec2 point) {
+    if (!view.camera.orbit)
+        return false;
+    const Vec3 eye = view.eye().at;
+    return std::ranges::any_of(course.islands, [&](const Island& island) {
+        const double share = std::min(1.0, island.source.height / 2 / eye.y);
+        return island.distanceTo({point, blend(point, flat(eye), share)}, 1) == 0;
+    });
+}
+
 /// Draws in screen space, around a point of the level.
 template <class Draw>
 void atPoint(DrawList& list, Vec2 point, double height, Draw draw) {
@@ -80,7 +90,9 @@ void drawRacingLine(DrawList& list, const RaceEditor& editor) {
         if (glm::length(at - trial.line[from].at) < 4 * list.view().pixelAt(at) && to + 1 < trial.line.size())
             continue;
         list.line(trial.line[std::exchange(from, to)].at, at,
-                  colourOfSpeed(speed / editor.level().boat.topSpeed).faded(opacity), 2.6);
+                  colourOfSpeed(speed / editor.level().boat.topSpeed)
+                      .faded(behindLand(list.view(), editor.course(), at) ? 0.2 : opacity),
+                  2.6);
     }
     if (trial.lapTicks == 0 && !trial.line.empty())
         atPoint(list, trial.line.back().at, 0, [&](Vec2 at) { crossOut(list, at, overlay::removing); });
@@ -88,6 +100,8 @@ void drawRacingLine(DrawList& list, const RaceEditor& editor) {
 
 void drawMarks(DrawList& list, const RaceEditor& editor) {
     const Course& course = editor.course();
+    if (list.view().camera.orbit)
+        chart::drawGates(list, course);
     for (const Island& island : course.islands)
         if (island.pinned)
             atPoint(list, island.at(), island.source.height, [&](Vec2 at) { pushPin(list, at); });
@@ -101,10 +115,9 @@ void drawMarks(DrawList& list, const RaceEditor& editor) {
         const bool solid = list.view().camera.orbit.has_value();
         const Vec2 beside =
             rightOf(gate.facing) * (outside * (gate.source.width / 2 + gap * list.view().pixelAt(gate.at())));
-        if (solid)
-            list.line(gate.posts().from, gate.posts().to, white.faded(0.8), 2);
         atPoint(list, solid ? gate.at() : gate.at() + beside, gateHeight, [&](Vec2 at) {
-            at.y -= solid ? 14 : 0;
+            if (solid)
+                at.y = std::min(at.y - 14, list.view().toScreen(gate.at()).y - gap - 8);
             disc(list, at, 9.5, number == 0 ? white : hud::panel, gate.pinned ? pinColour : white.faded(0.6));
             list.text(QString::number(number + 1), at, {12, number == 0 ? Colour::rgb(0x10141f) : white, true});
             if (gate.pinned)

@@ -5,8 +5,11 @@
 namespace triptych {
 namespace {
 
-constexpr double closestZoom = 16;
 constexpr double farthestZoom = 1.0 / 1024;
+
+double allowedZoom(double zoom, const std::optional<Orbit>& orbit) {
+    return orbit ? std::clamp(zoom, 1.0 / 32, 32.0) : std::clamp(zoom, farthestZoom, 16.0);
+}
 
 /// Powers of two, and one and a half times each.
 double nextZoom(double zoom, bool closer) {
@@ -43,12 +46,13 @@ void Viewport::setTab(LevelTab* tab) {
     fitted_ = tab->editor->picture().bounds();
     for (const auto signal : {&ModeEditor::imagesReloaded, &ModeEditor::stateChanged, &ModeEditor::overlayChanged})
         connect(tab->editor.get(), signal, this, &Viewport::refresh);
-    connect(&tab->document, &Document::changed, this, [this] {
+    connect(&tab->document, &Document::changed, this, [this](const LevelPtr& before, const LevelPtr& after) {
         if (session_)
-            session_->adopt(tab_->document.level());
-        // A level that is resized stays in view, but the picture does not shift with every tall thing that is added.
+            session_->adopt(after);
+        // A level that is resized or rolled stays in view, but it does not shift with every tall thing that is added.
         const Rect bounds = tab_->editor->picture().bounds();
-        if (!dragging_ && std::abs(bounds.size().x - fitted_.size().x) > 0.03 * fitted_.size().x)
+        const bool resized = std::abs(bounds.size().x - fitted_.size().x) > 0.03 * fitted_.size().x;
+        if (!dragging_ && (resized || before->seed != after->seed))
             fitted_ = bounds;
         refresh();
     });
@@ -66,11 +70,11 @@ void Viewport::refresh() {
 
 View Viewport::view() const {
     const std::optional<Orbit> orbit = tab_ ? tab_->editor->orbit() : std::nullopt;
-    if (tab_ && tab_->camera)
-        return viewWith({tab_->camera->centre, tab_->camera->zoom, orbit});
     constexpr double margin = 16;
-    const Vec2 zooms = (viewWith({}).size - 2 * margin) / glm::max(fitted_.size(), 1.0);
-    return viewWith({fitted_.centre(), std::clamp(std::min(zooms.x, zooms.y), farthestZoom, 2.0), orbit});
+    if (tab_ && tab_->camera)
+        return viewWith({tab_->camera->centre, allowedZoom(tab_->camera->zoom, orbit), orbit});
+    const double zoom = viewWith({.orbit = orbit}).zoomToShow(glm::max(fitted_.size(), 1.0), margin);
+    return viewWith({fitted_.centre(), allowedZoom(std::min(zoom, 2.0), orbit), orbit});
 }
 
 std::optional<Pointer> Viewport::pointer() const {
@@ -97,7 +101,7 @@ void Viewport::fit() {
 void Viewport::zoomAbout(Vec2 screenPoint, double zoom) {
     const View now = view();
     const Vec2 offset = now.offsetOf(screenPoint);
-    zoom = std::clamp(zoom, farthestZoom, now.camera.orbit ? 2 * closestZoom : closestZoom);
+    zoom = allowedZoom(zoom, now.camera.orbit);
     setCamera({now.camera.centre + offset * (1 - now.camera.zoom / zoom), zoom});
 }
 

@@ -13,6 +13,20 @@ double markScale(const DrawList& list) {
     return std::clamp(list.view().camera.zoom * 2.2, 0.5, 1.0);
 }
 
+void drawLand(DrawList& list, const Mesh& land, bool aboveBeach) {
+    // Lit from the north-west, as maps are.
+    const glm::vec3 toLight = glm::normalize(glm::vec3(-1, 1.5, -1));
+    for (auto corner = land.vertices.begin(); corner != land.vertices.end(); corner += 3) {
+        const float lowest = std::min({corner[0].at.y, corner[1].at.y, corner[2].at.y});
+        if (corner->normal.y <= 0 || lowest < -1 || (lowest > 0) != aboveBeach)
+            continue;
+        const double light = glm::dot(corner->normal, toLight) - toLight.y;
+        const Colour colour =
+            light > 0 ? mixed(corner->colour, white, 0.6 * light) : mixed(corner->colour, ink, -0.6 * light);
+        list.fill(std::array{flat(corner[0].at), flat(corner[1].at), flat(corner[2].at)}, colour);
+    }
+}
+
 } // namespace
 
 void dot(DrawList& list, Vec2 at, double radius, Colour colour) {
@@ -53,18 +67,11 @@ void drawIslands(DrawList& list, const Course& course, const Mesh& land) {
             list.shade({first, secondOut, firstOut}, {near, far, far});
         }
     }
-    // Lit from the north-west, as maps are.
-    const glm::vec3 toLight = glm::normalize(glm::vec3(-1, 1.5, -1));
-    for (auto corner = land.vertices.begin(); corner != land.vertices.end(); corner += 3) {
-        if (corner->normal.y <= 0 || std::min({corner[0].at.y, corner[1].at.y, corner[2].at.y}) < -1)
-            continue;
-        const double light = glm::dot(corner->normal, toLight) - toLight.y;
-        const Colour colour =
-            light > 0 ? mixed(corner->colour, white, 0.6 * light) : mixed(corner->colour, ink, -0.6 * light);
-        list.fill(std::array{flat(corner[0].at), flat(corner[1].at), flat(corner[2].at)}, colour);
-    }
+    // Beaches come before hills, so that islands which overlap look like one.
+    drawLand(list, land, false);
     for (const Island& island : course.islands)
         list.outline(island.outline, Colour::rgb(0xf6f0d8), 1.4 * markScale(list));
+    drawLand(list, land, true);
 }
 
 void drawShores(DrawList& list, const Course& course) {
@@ -87,8 +94,11 @@ void drawLegs(DrawList& list, const Course& course) {
 void drawGates(DrawList& list, const Course& course) {
     const double scale = markScale(list);
     for (const Gate& gate : course.gates) {
+        // In 3D, a gate that is near speaks for itself.
+        if (list.view().camera.orbit && list.view().pixelAt(gate.at()) < 0.2)
+            continue;
         const Segment posts = gate.posts();
-        const double pixel = scale / list.view().camera.zoom;
+        const double pixel = scale * list.view().pixelAt(gate.at());
         list.line(posts.from, posts.to, ink, 6 * scale);
         if (&gate == course.gates.data())
             for (int square = 0; square < 6; square += 2)
@@ -99,7 +109,7 @@ void drawGates(DrawList& list, const Course& course) {
             list.line(gate.at() + gate.facing * (13 * pixel), gate.at() + turnedBy({7, 5 * side}, gate.facing) * pixel,
                       white, 2 * scale);
         for (const auto& [post, colour] : {std::pair(posts.from, portColour), std::pair(posts.to, starboardColour)})
-            dot(list, post, std::max(3.6 * scale, Gate::postRadius * list.view().camera.zoom), colour);
+            dot(list, post, std::max(3.6 * scale, Gate::postRadius / list.view().pixelAt(post)), colour);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace triptych::race {
 namespace {
 
-constexpr double edgeGap = 14;
+constexpr double edgeGap = 10;
 constexpr Colour alarm = Colour::rgb(0xff7a66);
 
 std::string decimal(double value, int places) {
@@ -21,17 +21,18 @@ void shadowed(DrawList& list, const Text& text, Vec2 where, TextStyle style) {
     list.text(toQt(text), where, style);
 }
 
-/// A plate with a small heading over a large figure.
-void gauge(DrawList& list, const Text& heading, const Text& figure, Vec2 where, Vec2 anchor) {
+/// A plate with a small heading over a large figure. Returns where it was drawn.
+Rect gauge(DrawList& list, const Text& heading, const Text& figure, Vec2 where, Vec2 anchor, Colour colour = white) {
     constexpr TextStyle headingStyle{11, hud::quiet, true};
-    constexpr TextStyle figureStyle{23, white, true};
+    const TextStyle figureStyle{23, colour, true};
     const Vec2 size(
-        std::max({72.0, list.measure(toQt(heading), headingStyle).x, list.measure(toQt(figure), figureStyle).x}) + 24,
-        52);
+        std::max({84.0, list.measure(toQt(heading), headingStyle).x, list.measure(toQt(figure), figureStyle).x}) + 16,
+        50);
     const Rect plate = Rect::at(where - size * anchor, size);
     list.fill(plate, hud::panel, 9);
     list.text(toQt(heading), {plate.centre().x, plate.min.y + 12}, headingStyle);
     list.text(toQt(figure), {plate.centre().x, plate.min.y + 33}, figureStyle);
+    return plate;
 }
 
 /// Over the next gate, or at the edge of the screen and pointing the way if that is out of sight.
@@ -40,7 +41,7 @@ void drawMarker(DrawList& list, const Game& game) {
     const Gate& gate = game.course().gate(me.passed);
     const View& view = list.view();
     const Vec3 above = raised(gate.at(), gateHeight + 1.5);
-    const Rect room{Vec2(44, 130), view.size - Vec2(44, 90)};
+    const Rect room{Vec2(44, 150), view.size - Vec2(44, 90)};
     Vec2 at = view.project(above);
     Vec2 way(0, 1);
     if (view.depthOf(above) < 2 || at.x < room.min.x || at.x > room.max.x) {
@@ -51,15 +52,19 @@ void drawMarker(DrawList& list, const Game& game) {
     const std::array arrow{at, at + turnedBy({-15, 11}, way), at + turnedBy({-15, -11}, way)};
     list.fill(arrow, hud::gold);
     list.outline(arrow, hud::panel, 1.5);
-    const Text label = tr("%1 m").arg(roundToInt(glm::length(gate.at() - me.boat.pose.at)));
-    shadowed(list, label, at - way * 19.0, {14, white, true, Vec2(0.5) + way / 2.0});
+    constexpr TextStyle style{13, white, true};
+    const QString label = toQt(tr("%1 m").arg(roundToInt(glm::length(gate.at() - me.boat.pose.at))));
+    const Vec2 plate = list.measure(label, style) + Vec2(10, 4);
+    const Vec2 middle = at - way * (18.0 + plate / 2.0);
+    list.fill(Rect::around(middle, plate), hud::panel, 5);
+    list.text(label, middle, style);
 }
 
 void drawMinimap(DrawList& list, const Game& game, double fraction) {
     const View view = list.view();
     const double side = std::clamp(0.3 * view.size.y, 90.0, 220.0);
     const Rect plate = Rect::at(view.size - edgeGap - side, Vec2(side));
-    list.fill(plate, Colour::rgb(0x0c2a44, 205), 9);
+    list.fill(plate, hud::panel, 9);
     const Rect bounds = game.course().bounds();
     const double zoom = (side - 4) / std::max(bounds.size().x, bounds.size().y);
     list.setCamera({bounds.centre() - (plate.centre() - view.size / 2.0) / zoom, zoom});
@@ -99,9 +104,6 @@ void drawNotices(DrawList& list, const Game& game) {
         hud::badge(list, toQt(lapDone ? tr("Lap %1 · %2").arg(hud::clock(me.lastLap)).arg(gap) : gap), {size.x / 2, 72},
                    {0.5, 0});
     }
-    if (me.boat.water > 0)
-        shadowed(list, tr("Pumping out %1 kg").arg(10 * -floorToInt(-me.boat.water / 10)), {edgeGap + 2, size.y - 84},
-                 {14, Colour::rgb(0x9fe0ff), true, {0, 0.5}});
 }
 
 } // namespace
@@ -110,21 +112,24 @@ void drawDashboard(DrawList& list, const Game& game, double fraction) {
     const Racer& me = game.racer(Game::player);
     const Vec2 size = list.view().size;
     list.setSpace(DrawList::Space::Screen);
-    if (!game.over()) {
+    if (game.started() && !game.over())
         drawMarker(list, game);
+    if (!game.over())
         drawNotices(list, game);
-    }
     gauge(list, tr("Place"), tr("%1 / %2").arg(game.placeOf(Game::player)).arg(game.racers().size()), Vec2(edgeGap),
           Vec2(0));
     gauge(list, tr("Time"), Text::verbatim(hud::clock(std::max(0, game.time()))), {size.x / 2, edgeGap}, {0.5, 0});
     gauge(list, tr("Lap"), tr("%1 / %2").arg(game.lapOf(Game::player)).arg(game.level().rules.laps),
           {size.x - edgeGap, edgeGap}, {1, 0});
-    gauge(list, tr("Speed, m/s"), Text::verbatim(decimal(std::abs(me.boat.speed()), 1)), {edgeGap, size.y - edgeGap},
-          {0, 1});
+    Vec2 corner(edgeGap, size.y - edgeGap);
+    const auto addBelow = [&](const Text& heading, const Text& figure, Colour colour = white) {
+        corner.x = gauge(list, heading, figure, corner, {0, 1}, colour).max.x + 8;
+    };
+    addBelow(tr("Speed, m/s"), Text::verbatim(decimal(std::abs(me.boat.speed()), 1)));
     if (game.level().cannon.enabled)
-        gauge(list, tr("Cannon"),
-              me.reloading > 0 ? Text::verbatim(decimal(me.reloading * tickSeconds, 1)) : tr("Ready"),
-              {edgeGap + 112, size.y - edgeGap}, {0, 1});
+        addBelow(tr("Cannon"), me.reloading > 0 ? Text::verbatim(decimal(me.reloading * tickSeconds, 1)) : tr("Ready"));
+    if (me.boat.water > 0)
+        addBelow(tr("Water, kg"), Text::verbatim(decimal(10 * std::ceil(me.boat.water / 10), 0)), alarm);
     drawMinimap(list, game, fraction);
 }
 

@@ -162,9 +162,9 @@ void addBurst(Mesh& mesh, const Burst& burst, double age) {
     };
     constexpr Colour flame = glowing(Colour::rgb(0xffb12e));
     constexpr std::array looks{
-        Look{9, 0.42, 1.3, 1.4, 0, 0.6, flame, Colour::rgb(0xc4c8cf)},
+        Look{9, 0.42, 1.3, 1.4, 0, 0.6, flame, Colour::rgb(0xdde0e6, 150)},
         Look{30, 0.36, 1.7, 7.5, gravity, 1, foamWhite, foamWhite},
-        Look{18, 0.5, 3.2, 4, 3, 0.9, flame, Colour::rgb(0x3a3c42)},
+        Look{18, 0.4, 3.2, 4, 3, 0.9, flame, Colour::rgb(0x9a9ea8, 150)},
         Look{26, 0.13, 4.2, 3.6, gravity, 0.7, foamWhite, foamWhite},
     };
     const Look& look = looks[static_cast<std::size_t>(burst.kind)];

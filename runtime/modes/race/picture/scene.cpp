@@ -3,17 +3,11 @@
 #include "runtime/modes/race/picture/land.h"
 #include "runtime/modes/race/picture/models.h"
 
-#include <QSettings>
-
 namespace triptych::race {
 namespace {
 
-constexpr const char* qualityKey = "race/quality";
-
-Quality& currentQuality() {
-    static auto quality =
-        static_cast<Quality>(std::clamp(QSettings().value(qualityKey).toInt(), 0, static_cast<int>(Quality::High)));
-    return quality;
+double seaPhaseOf(const Game& game, double fraction) {
+    return game.seaPhase() - game.sea().frameRate() * (1 - fraction) * tickSeconds;
 }
 
 class SceneBuilder {
@@ -117,17 +111,8 @@ private:
 
 } // namespace
 
-Quality chosenQuality() {
-    return currentQuality();
-}
-
-void chooseQuality(Quality quality) {
-    currentQuality() = quality;
-    QSettings().setValue(qualityKey, static_cast<int>(quality));
-}
-
 Scene sceneOf(const View& view, const RaceLevel& level, const Course& course, std::shared_ptr<const Mesh> land) {
-    Scene scene{view, level.sea, Sea(level.sea), 0, false, std::move(land)};
+    Scene scene{view, level.sea, Sea(level.sea), 0, std::move(land)};
     SceneBuilder builder(scene);
     builder.addCourse(course, -1);
     for (int racer = 0; racer <= level.rules.rivals; ++racer) {
@@ -140,8 +125,7 @@ Scene sceneOf(const View& view, const RaceLevel& level, const Course& course, st
 
 Scene sceneOf(const View& view, const Game& game, double fraction, std::shared_ptr<const Mesh> land) {
     const double secondsEarly = (1 - fraction) * tickSeconds;
-    Scene scene{view, game.level().sea, game.sea(), game.seaPhase() - game.sea().frameRate() * secondsEarly,
-                true, std::move(land)};
+    Scene scene{view, game.level().sea, game.sea(), seaPhaseOf(game, fraction), std::move(land)};
     SceneBuilder builder(scene);
     builder.addCourse(game.course(), game.racer(Game::player).passed);
     for (int index = 0; index < countOf(game.racers()); ++index) {
@@ -167,6 +151,10 @@ Scene sceneOf(const View& view, const Game& game, double fraction, std::shared_p
     return scene;
 }
 
+double headroomOver(const Sea& sea) {
+    return 1.5 + 3 * sea.heightScale;
+}
+
 Camera chaseCamera(const Game& game, double fraction, Vec2 screenSize) {
     const Racer& me = game.racer(Game::player);
     const Pose pose = me.before.toward(me.boat.pose, fraction);
@@ -175,8 +163,11 @@ Camera chaseCamera(const Game& game, double fraction, Vec2 screenSize) {
     // It swings round a little after the boat, and rides only part of each wave.
     const double turn = std::atan2(pose.forward.x, -pose.forward.y) - 0.35 * me.boat.yawRate;
     const double tilt = (10.5 + std::min(7.0, 2 * game.sea().heightScale)) * degree;
-    const Vec2 centre = pose.at + Vec2(std::sin(turn), -std::cos(turn)) * 4.0;
-    return {centre, Eye::focalLength * screenSize.y / distance, Orbit{turn, tilt, 1.9 + 0.65 * pose.height}};
+    const Vec2 ahead(std::sin(turn), -std::cos(turn));
+    const Vec2 centre = pose.at + ahead * 4.0;
+    // A steep wave astern lifts the camera instead of swallowing it.
+    const double headroom = Surface(game.sea(), seaPhaseOf(game, fraction)).heightAt(centre - ahead * distance) + 3;
+    return {centre, Eye::focalLength * screenSize.y / distance, Orbit{turn, tilt, 1.9 + 0.65 * pose.height, headroom}};
 }
 
 std::vector<WaterVertex> waterGrid(const Scene& scene, IVec2 count) {

@@ -7,13 +7,6 @@
 
 namespace triptych::race {
 
-/// It changes the picture and never the physics.
-enum class Quality { Automatic, Low, Medium, High };
-
-/// As last chosen, in this run or an earlier one.
-Quality chosenQuality();
-void chooseQuality(Quality quality);
-
 /// A patch that lies on the water.
 struct DecalVertex {
     glm::vec3 at;
@@ -28,7 +21,6 @@ struct Scene {
     SeaSettings weather;
     Sea sea;
     double seaPhase = 0;
-    bool moving = false;
     std::shared_ptr<const Mesh> land;
     Mesh things{};
     std::vector<DecalVertex> decals{};
@@ -38,6 +30,8 @@ struct Scene {
 Scene sceneOf(const View& view, const RaceLevel& level, const Course& course, std::shared_ptr<const Mesh> land);
 Scene sceneOf(const View& view, const Game& game, double fraction, std::shared_ptr<const Mesh> land);
 
+/// How high a camera must be to stay above every crest.
+double headroomOver(const Sea& sea);
 /// Follows the player's boat.
 Camera chaseCamera(const Game& game, double fraction, Vec2 screenSize);
 

@@ -1,6 +1,7 @@
 #include "runtime/modes/race/picture/scene_renderer.h"
 
 #include "runtime/gl/renderer.h"
+#include "runtime/modes/race/picture/quality.h"
 #include "runtime/modes/race/picture/shaders.h"
 #include "runtime/modes/race/picture/textures.h"
 
@@ -10,22 +11,6 @@
 
 namespace triptych::race {
 namespace {
-
-struct Detail {
-    double resolution;
-    IVec2 grid;
-    int samples;
-    bool fine;
-};
-
-Detail detailFor(const Scene& scene) {
-    Quality quality = chosenQuality();
-    if (quality == Quality::Automatic)
-        quality = !openGLIsSoftware() ? Quality::High : scene.moving ? Quality::Low : Quality::Medium;
-    return quality == Quality::Low      ? Detail{0.5, {40, 60}, 0, false}
-           : quality == Quality::Medium ? Detail{1, {72, 100}, 0, true}
-                                        : Detail{1, {128, 200}, 4, true};
-}
 
 QVector3D toGl(glm::vec3 value) {
     return {value.x, value.y, value.z};
@@ -50,13 +35,19 @@ QMatrix4x4 clipMatrix(const View& view) {
     return matrix;
 }
 
+/// Ripples are the same patch again, so many times smaller, and quicker by the root of that. Under a long swell they
+/// stay small, or the water around the boat would be smooth.
+double rippleRatio(const Sea& sea) {
+    return std::max(4.3, sea.patchLength / 75);
+}
+
 /// A shader and the buffers that it reads.
 struct Pass {
     QOpenGLShaderProgram program;
     QOpenGLVertexArrayObject layout;
 
-    Pass(const char* vertex, const char* fragment, bool fine = true) {
-        const QByteArray head = QByteArray("#version 330 core\n#define FINE ") + (fine ? "1" : "0") + shaders::common;
+    Pass(const char* vertex, const char* fragment, bool extra = false) {
+        const QByteArray head = QByteArray("#version 330 core\n#define EXTRA ") + (extra ? "1" : "0") + shaders::common;
         program.addCacheableShaderFromSourceCode(QOpenGLShader::Vertex, head + vertex);
         program.addCacheableShaderFromSourceCode(QOpenGLShader::Fragment, head + fragment);
         program.link();
@@ -66,6 +57,20 @@ struct Pass {
     void attribute(int location, GLenum type, std::size_t offset, int size, std::size_t stride) {
         program.enableAttributeArray(location);
         program.setAttributeBuffer(location, type, static_cast<int>(offset), size, static_cast<int>(stride));
+    }
+};
+
+/// A pass with and without its extra part, each compiled when it is first used.
+struct Variants {
+    const char* vertex;
+    const char* fragment;
+    std::array<std::unique_ptr<Pass>, 2> passes{};
+
+    Pass& with(bool extra) {
+        std::unique_ptr<Pass>& pass = passes[extra ? 1 : 0];
+        if (!pass)
+            pass = std::make_unique<Pass>(vertex, fragment, extra);
+        return *pass;
     }
 };
 
@@ -82,8 +87,8 @@ public:
     SceneRenderer() { initializeOpenGLFunctions(); }
 
     void draw(const Scene& scene) {
-        const Detail detail = detailFor(scene);
         const IVec2 pixels = roundToInt(scene.view.size * scene.view.pixelRatio);
+        const Detail detail = detailOf(chosenQuality(), openGLIsSoftware(), static_cast<double>(pixels.x) * pixels.y);
         const IVec2 size = glm::max(IVec2(1), roundToInt(Vec2(pixels) * detail.resolution));
         if (!target_ || fromQt(target_->size()) != size || samples_ != detail.samples) {
             QOpenGLFramebufferObjectFormat format;
@@ -113,21 +118,22 @@ public:
 
 private:
     enum Unit : unsigned { Noise, Swell, Ripples, UnitCount };
-    /// Ripples are the same patch again, so many times smaller, and quicker by the root of that.
-    static constexpr double rippleRatio = 4.3;
 
-    void fill(Unit unit, const Texels& texels) {
+    void fill(Unit unit, Texels texels) {
         QOpenGLTexture& texture = textures_[unit];
         if (!texture.isStorageAllocated()) {
             texture.setFormat(QOpenGLTexture::RGBA8_UNorm);
             texture.setSize(texels.side, texels.side);
             texture.setMipLevels(texture.maximumMipLevels());
             texture.allocateStorage();
+            texture.setAutoMipMapGenerationEnabled(false);
             texture.setMagnificationFilter(QOpenGLTexture::Linear);
             if (!openGLIsSoftware())
                 texture.setMaximumAnisotropy(8);
         }
-        texture.setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, texels.values.data());
+        // Software OpenGL would stop and wait for its threads at each level that it made itself.
+        for (int level = 0; texels.side > 0; texels = halved(texels))
+            texture.setData(level++, QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, texels.values.data());
     }
 
     void fillTextures(const Scene& scene, const Detail& detail) {
@@ -135,7 +141,7 @@ private:
             fill(Noise, noiseTexels());
         if (std::exchange(filledPhase_, scene.seaPhase) != scene.seaPhase) {
             fill(Swell, slopesOf(Surface(scene.sea, scene.seaPhase)));
-            fill(Ripples, slopesOf(Surface(scene.sea, scene.seaPhase * std::sqrt(rippleRatio))));
+            fill(Ripples, slopesOf(Surface(scene.sea, scene.seaPhase * std::sqrt(rippleRatio(scene.sea)))));
         }
         for (const Unit unit : {Ripples, Swell, Noise}) {
             textures_[unit].setMinificationFilter(detail.fine ? QOpenGLTexture::LinearMipMapLinear
@@ -160,26 +166,24 @@ private:
     }
 
     void drawWater(const Scene& scene, const Detail& detail) {
-        std::unique_ptr<Pass>& pass = water_[detail.fine ? 1 : 0];
-        if (!pass)
-            pass = std::make_unique<Pass>(shaders::waterVertex, shaders::waterFragment, detail.fine);
-        begin(*pass, scene);
+        Pass& pass = water_.with(detail.fine);
+        begin(pass, scene);
         const Sea& sea = scene.sea;
         const double perMetre = texelRange * 2 * pi * waves::wavelengths / sea.patchLength;
-        pass->program.setUniformValue("swell", static_cast<int>(Swell));
-        pass->program.setUniformValue("ripples", static_cast<int>(Ripples));
-        pass->program.setUniformValue("firstAxis", toGl(sea.layers[0].axis));
-        pass->program.setUniformValue("secondAxis", toGl(sea.layers[1].axis));
-        pass->program.setUniformValue("secondOffset", toGl(sea.layers[1].offset));
-        pass->set("patchLength", sea.patchLength);
-        pass->set("rippleLength", sea.patchLength / rippleRatio);
-        pass->set("swellSlope", sea.heightScale * perMetre);
-        pass->set("squeeze", sea.chopScale * perMetre);
-        pass->set("rippleSlope",
-                  (0.2 + 0.045 * std::min(scene.weather.wind, 12.0)) * std::min(1.0, 0.3 + scene.weather.waves));
+        pass.program.setUniformValue("swell", static_cast<int>(Swell));
+        pass.program.setUniformValue("ripples", static_cast<int>(Ripples));
+        pass.program.setUniformValue("firstAxis", toGl(sea.layers[0].axis));
+        pass.program.setUniformValue("secondAxis", toGl(sea.layers[1].axis));
+        pass.program.setUniformValue("secondOffset", toGl(sea.layers[1].offset));
+        pass.set("patchLength", sea.patchLength);
+        pass.set("rippleLength", sea.patchLength / rippleRatio(sea));
+        pass.set("swellSlope", sea.heightScale * perMetre);
+        pass.set("squeeze", sea.chopScale * perMetre);
+        pass.set("rippleSlope",
+                 (0.2 + 0.045 * std::min(scene.weather.wind, 12.0)) * std::min(1.0, 0.3 + scene.weather.waves));
         upload(stream_, waterGrid(scene, detail.grid));
-        pass->attribute(0, GL_FLOAT, 0, 3, sizeof(WaterVertex));
-        pass->attribute(1, GL_FLOAT, offsetof(WaterVertex, rest), 2, sizeof(WaterVertex));
+        pass.attribute(0, GL_FLOAT, 0, 3, sizeof(WaterVertex));
+        pass.attribute(1, GL_FLOAT, offsetof(WaterVertex, rest), 2, sizeof(WaterVertex));
         const IRect cells{IVec2(0), detail.grid - 1};
         if (std::exchange(indexedGrid_, detail.grid) != detail.grid) {
             std::vector<GLushort> indices;
@@ -195,15 +199,16 @@ private:
     }
 
     void drawSky(const Scene& scene) {
-        begin(sky_, scene);
+        Pass& pass = sky_.with(light_.stars > 0);
+        begin(pass, scene);
         const Eye eye = scene.view.eye();
         const double halfHeight = 0.5 / Eye::focalLength;
-        sky_.program.setUniformValue("right", toGl(eye.right * (halfHeight * scene.view.size.x / scene.view.size.y)));
-        sky_.program.setUniformValue("up", toGl(eye.up * halfHeight));
-        sky_.program.setUniformValue("forward", toGl(eye.forward));
-        sky_.program.setUniformValue("drift", toGl(scene.sea.layers[0].axis * (scene.seaPhase * 0.6)));
-        sky_.set("cloudCover", light_.cloudCover);
-        sky_.set("stars", light_.stars);
+        pass.program.setUniformValue("right", toGl(eye.right * (halfHeight * scene.view.size.x / scene.view.size.y)));
+        pass.program.setUniformValue("up", toGl(eye.up * halfHeight));
+        pass.program.setUniformValue("forward", toGl(eye.forward));
+        pass.program.setUniformValue("drift", toGl(scene.sea.layers[0].axis * (scene.seaPhase * 0.6)));
+        pass.set("cloudCover", light_.cloudCover);
+        pass.set("stars", light_.stars);
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
@@ -237,10 +242,10 @@ private:
         glDisable(GL_CULL_FACE);
     }
 
-    Pass sky_{shaders::skyVertex, shaders::skyFragment};
+    Variants water_{shaders::waterVertex, shaders::waterFragment};
+    Variants sky_{shaders::skyVertex, shaders::skyFragment};
     Pass decal_{shaders::decalVertex, shaders::decalFragment};
     Pass solid_{shaders::solidVertex, shaders::solidFragment};
-    std::array<std::unique_ptr<Pass>, 2> water_;
     std::array<QOpenGLTexture, UnitCount> textures_{QOpenGLTexture(QOpenGLTexture::Target2D),
                                                     QOpenGLTexture(QOpenGLTexture::Target2D),
                                                     QOpenGLTexture(QOpenGLTexture::Target2D)};

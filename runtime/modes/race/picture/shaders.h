@@ -4,7 +4,7 @@
 
 namespace triptych::race::shaders {
 
-/// Comes before each of the others. FINE is 0 at the lowest quality.
+/// Comes before each of the others. EXTRA switches a part on or off, since software OpenGL pays for both ways of an if.
 inline constexpr const char* common = R"(
 uniform mat4 toClip;
 uniform vec3 eye, toSun, sun, ambient, zenith, horizon, glow;
@@ -46,11 +46,11 @@ void main() {
     vec3 way = normalize(ray);
     vec3 colour = skyAlong(way);
     colour += (sun * 2.0 + glow) * smoothstep(0.9993, 0.9996, dot(way, toSun));
-    if (stars > 0.0) {
-        vec3 cell = floor(way * 260.0);
-        float luck = fract(sin(dot(cell, vec3(12.99, 78.23, 37.72))) * 43758.5);
-        colour += stars * step(0.994, luck) * smoothstep(0.5, 0.1, length(way * 260.0 - cell - 0.5)) * min(1.0, way.y * 8.0);
-    }
+#if EXTRA
+    vec3 cell = floor(way * 260.0);
+    float luck = fract(sin(dot(cell, vec3(12.99, 78.23, 37.72))) * 43758.5);
+    colour += stars * step(0.994, luck) * smoothstep(0.5, 0.1, length(way * 260.0 - cell - 0.5)) * min(1.0, way.y * 8.0);
+#endif
     float density = texture(noise, way.xz / (abs(way.y) + 0.14) * 0.085 - drift * 0.0005).r + cloudCover - 1.0;
     vec3 cloud = mix(ambient * 0.85 + sun * 0.62 + glow * 0.4, ambient * 0.8 + horizon * 0.25, smoothstep(0.02, 0.4, density));
     result = vec4(mix(colour, cloud, smoothstep(0.0, 0.16, density) * smoothstep(0.0, 0.12, way.y) * 0.92), 1.0);
@@ -61,15 +61,16 @@ layout(location = 0) in vec3 place;
 layout(location = 1) in vec2 rest;
 uniform vec2 firstAxis, secondAxis, secondOffset;
 uniform float patchLength, rippleLength;
-out vec3 ray;
+out vec3 ray, mist;
 out vec4 swellAt, rippleAt;
 out vec2 laceAt;
 void main() {
     vec4 along = vec4(relative(rest, firstAxis), relative(rest, secondAxis));
     swellAt = along / patchLength + vec4(0.0, 0.0, secondOffset) + 0.5 / 128.0;
-    rippleAt = along.zwxy / (rippleLength * vec4(1.0, 1.0, 0.31, 0.31));
+    rippleAt = along.zwxy / (rippleLength * (EXTRA == 1 ? vec4(1.0, 1.0, 0.31, 0.31) : vec4(0.55)));
     laceAt = rest / 17.0;
     ray = place - eye;
+    mist = skyAlong(normalize(ray) * vec3(1.0, 0.0, 1.0));
     gl_Position = toClip * vec4(place, 1.0);
 })";
 
@@ -77,7 +78,7 @@ inline constexpr const char* waterFragment = R"(
 uniform sampler2D swell, ripples;
 uniform vec2 firstAxis, secondAxis;
 uniform float swellSlope, rippleSlope, squeeze;
-in vec3 ray;
+in vec3 ray, mist;
 in vec4 swellAt, rippleAt;
 in vec2 laceAt;
 out vec4 result;
@@ -85,7 +86,13 @@ void main() {
     vec4 first = texture(swell, swellAt.xy) - 0.5;
     vec4 second = texture(swell, swellAt.zw) - 0.5;
     vec4 ripple = texture(ripples, rippleAt.xy) - 0.5;
+#if EXTRA
     vec4 fine = texture(ripples, rippleAt.zw) - 0.5;
+    float lace = texture(noise, laceAt).g;
+#else
+    vec4 fine = vec4(0.0);
+    float lace = 0.5 - ripple.z * 1.6;
+#endif
     // The Jacobian of the sideways motion: below 1 where water crowds into a crest.
     float jacobian = 1.0 + (first.z + second.z) * squeeze;
     vec2 slope = turned(first.xy * swellSlope + fine.xy * rippleSlope, firstAxis) +
@@ -105,13 +112,8 @@ void main() {
     float sparkle = squared(squared(squared(squared(glint))));
     colour += sun * (0.1 * squared(glint) + 1.7 * squared(sparkle));
 
-#if FINE
-    float lace = texture(noise, laceAt).g;
-#else
-    float lace = 0.5 - (fine.z + ripple.z) * 1.1;
-#endif
-    colour = mix(colour, foamColour(), 0.85 * smoothstep(0.0, 0.45, (0.8 - jacobian) * 3.2 + lace - 0.85));
-    result = vec4(mix(colour, skyAlong(vec3(way.x, 0.0, way.z)), 0.8 * hazeAt(ray)), 1.0);
+    colour = mix(colour, foamColour(), 0.85 * smoothstep(0.0, 0.45, min((0.8 - jacobian) * 3.2, 0.6) + lace - 0.85));
+    result = vec4(mix(colour, mist, 0.8 * hazeAt(ray)), 1.0);
 })";
 
 inline constexpr const char* decalVertex = R"(

@@ -33,6 +33,22 @@ std::vector<float> spectralNoise(Seed seed, double longest, double falloff) {
 
 } // namespace
 
+Texels halved(const Texels& texels) {
+    Texels half{texels.side / 2, {}};
+    IRect{IVec2(0), IVec2(half.side)}.forEach([&](IVec2 point) {
+        const Colour* upper = &texels.values[toIndex(2 * (point.y * texels.side + point.x))];
+        const Colour* lower = upper + texels.side;
+        // Halves are rounded up and down in turn, so that slopes do not drift from level to level.
+        const int rounding = 1 + (point.x + point.y) % 2;
+        const auto mean = [&](std::uint8_t Colour::*part) {
+            return static_cast<std::uint8_t>(
+                (upper[0].*part + upper[1].*part + lower[0].*part + lower[1].*part + rounding) / 4);
+        };
+        half.values.push_back({mean(&Colour::red), mean(&Colour::green), mean(&Colour::blue), mean(&Colour::alpha)});
+    });
+    return half;
+}
+
 Texels slopesOf(const Surface& surface) {
     constexpr int side = waves::side;
     constexpr auto perDifference = static_cast<float>(side / (2 * pi * waves::wavelengths) / 2);

@@ -11,6 +11,9 @@ struct Texels {
     std::vector<Colour> values;
 };
 
+/// The next level of a mipmap.
+Texels halved(const Texels& texels);
+
 /// A texel's channel, less a half, times this, is its value in the patch's units.
 constexpr double texelRange = 6;
 
