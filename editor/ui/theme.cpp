@@ -59,7 +59,7 @@ QMainWindow::separator, QSplitter::handle { background: @line; width: 1px; heigh
 QStatusBar { border-top: 1px solid @line; }
 QStatusBar::item { border: none; }
 QListView, QTreeView { border: none; background: @base; }
-QListView::item { padding: 3px; }
+QListView::item { padding: 3px; background: transparent; }
 QListView::item:hover, QTreeView::item:hover { background: @raised; }
 QListView::item:selected, QTreeView::item:selected { background: @wash; color: @text; }
 QScrollArea { border: none; }
