@@ -52,6 +52,7 @@ private Q_SLOTS:
         ui.setField("seed", "4000");
         const Vec2 typed = ui.gate(1).at();
         auto& gallery = ui.find<QListView>("gallery");
+        QVERIFY(waitUntil([&] { return gallery.currentIndex().row() == 0; }));
         const auto thumbnail = [&](int row) {
             return gallery.model()->index(row, 0).data(Qt::DecorationRole).value<QIcon>().pixmap(92).toImage();
         };
@@ -194,14 +195,14 @@ private Q_SLOTS:
         RaceDriver ui;
         ui.press("3");
         QVERIFY(ui.trial().lapTicks > 0);
-        QImage last;
-        for (const char* quality : {"quality.low", "quality.medium", "quality.high", "quality.automatic"}) {
+        QImage last = ui.pixels();
+        for (const char* quality : {"quality.low", "quality.medium", "quality.high", "quality.low"}) {
             ui.choose(quality);
             QVERIFY(ui.action(quality).isChecked());
             const QImage before = std::exchange(last, ui.pixels());
-            QVERIFY(before != last || ui.action("quality.automatic").isChecked());
+            QVERIFY(before != last);
         }
-        QVERIFY(!ui.action("quality.high").isChecked());
+        QVERIFY(!ui.action("quality.automatic").isChecked());
         QCOMPARE(ui.undoSteps(), 0);
     }
 };

@@ -115,7 +115,7 @@ private Q_SLOTS:
         level.sea.waves = 1.6;
         const auto foam = [&](double choppiness) {
             level.sea.choppiness = choppiness;
-            return brightIn(lens_->shoot(level, atSea(0, 45 * degree)), water, 150);
+            return brightIn(lens_->shoot(level, {atSea().centre, 2, Orbit{0, 60 * degree}}), water, 120);
         };
         QVERIFY(foam(2.5) > 500);
         QVERIFY(foam(0) < 50);

@@ -115,7 +115,8 @@ std::vector<Action> RaceEditor::viewActions() {
                tr("High with a graphics card. Without one, a large view is drawn at a lower resolution."));
     addQuality("quality.low", Quality::Low, tr("Low Sea Quality"), tr("Draw the sea at half the resolution."));
     addQuality("quality.medium", Quality::Medium, tr("Medium Sea Quality"), tr("Draw the sea at full resolution."));
-    addQuality("quality.high", Quality::High, tr("High Sea Quality"), tr("Draw finer waves and smooth edges."));
+    addQuality("quality.high", Quality::High, tr("High Sea Quality"),
+               tr("Draw finer waves and, with a graphics card, smooth edges."));
     return all;
 }
 

@@ -51,7 +51,7 @@ Gallery::Gallery(RaceEditor& editor)
     column->addLayout(heading);
     column->addWidget(list_);
 
-    // The pictures wait for a pause in a drag, which would otherwise stutter.
+    // The pictures wait for a pause in a drag or a run of rolls, which would otherwise stutter.
     lull_->setSingleShot(true);
     lull_->setInterval(200);
     connect(lull_, &QTimer::timeout, this, &Gallery::refill);
@@ -61,22 +61,21 @@ Gallery::Gallery(RaceEditor& editor)
     refill();
 }
 
+int Gallery::rowOf(Seed seed) const {
+    const std::uint64_t row = seed.value - shown_.seed.value;
+    return row < seedsShown ? static_cast<int>(row) : -1;
+}
+
 void Gallery::follow() {
     const RaceLevel& level = editor_.level();
-    const std::uint64_t index = level.seed.value - shown_.seed.value;
-    if (index >= seedsShown) {
-        shown_.seed = level.seed;
-        refill();
-    } else if (level.course != shown_.course || level.gateEdits != shown_.gateEdits ||
-               level.islandEdits != shown_.islandEdits) {
+    list_->showChosen(rowOf(level.seed));
+    if (rowOf(level.seed) < 0 || level.course != shown_.course || level.gateEdits != shown_.gateEdits ||
+        level.islandEdits != shown_.islandEdits)
         lull_->start();
-    } else {
-        list_->showChosen(static_cast<int>(index));
-    }
 }
 
 void Gallery::refill() {
-    const Seed first = shown_.seed;
+    const Seed first = rowOf(editor_.level().seed) < 0 ? editor_.level().seed : shown_.seed;
     shown_ = editor_.level();
     shown_.seed = first;
     const auto picture = [this](int index) {
@@ -86,7 +85,7 @@ void Gallery::refill() {
     };
     list_->setItems(
         {seedsShown, picture, [first](int index) { return tr("Seed %1").arg(first.value + toIndex(index)); }});
-    list_->showChosen(static_cast<int>(editor_.level().seed.value - first.value));
+    list_->showChosen(rowOf(editor_.level().seed));
 }
 
 } // namespace triptych::race

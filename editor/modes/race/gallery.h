@@ -20,6 +20,8 @@ public:
 private:
     static constexpr int seedsShown = 200;
 
+    /// -1 if it is not among those shown.
+    [[nodiscard]] int rowOf(Seed seed) const;
     void follow();
     void refill();
 

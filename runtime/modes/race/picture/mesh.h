@@ -13,6 +13,8 @@ struct Mesh {
         glm::vec3 at;
         glm::vec3 normal;
         Colour colour; ///< the less its alpha, the more it shines by itself
+
+        bool operator==(const Vertex&) const = default;
     };
     using Ring = std::vector<Vec3>;
 

@@ -7,27 +7,21 @@ namespace {
 
 constexpr const char* qualityKey = "race/quality";
 
-Quality& currentQuality() {
-    static auto quality =
-        static_cast<Quality>(std::clamp(QSettings().value(qualityKey).toInt(), 0, static_cast<int>(Quality::High)));
-    return quality;
-}
-
 } // namespace
 
 Quality chosenQuality() {
-    return currentQuality();
+    return static_cast<Quality>(std::clamp(QSettings().value(qualityKey).toInt(), 0, static_cast<int>(Quality::High)));
 }
 
 void chooseQuality(Quality quality) {
-    currentQuality() = quality;
     QSettings().setValue(qualityKey, static_cast<int>(quality));
 }
 
 Detail detailOf(Quality quality, bool softwareOpenGL, double pixels) {
     constexpr Detail low{0.5, {26, 60}, 0, false};
     constexpr Detail medium{1, {56, 100}, 0, true};
-    constexpr Detail high{1, {128, 200}, 4, true};
+    // In software, several samples a pixel would take most of a second.
+    const Detail high{1, {128, 200}, softwareOpenGL ? 0 : 4, true};
     if (quality != Quality::Automatic || !softwareOpenGL)
         return quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
     // In software a frame costs by the pixel. This many is Low at 1920 × 1080.

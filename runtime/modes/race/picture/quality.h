@@ -16,6 +16,8 @@ struct Detail {
     IVec2 grid;        ///< of the water's mesh
     int samples;
     bool fine; ///< smoother filtering, finer ripples, and lace in the foam
+
+    bool operator==(const Detail&) const = default;
 };
 
 /// For a view of so many device pixels.

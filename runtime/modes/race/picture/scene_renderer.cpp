@@ -90,6 +90,27 @@ public:
         const IVec2 pixels = roundToInt(scene.view.size * scene.view.pixelRatio);
         const Detail detail = detailOf(chosenQuality(), openGLIsSoftware(), static_cast<double>(pixels.x) * pixels.y);
         const IVec2 size = glm::max(IVec2(1), roundToInt(Vec2(pixels) * detail.resolution));
+        // In the editor, most frames change only what is drawn over the scene.
+        if (Contents now{scene.view.camera, pixels, detail, scene.weather, scene.seaPhase, scene.land,
+                         scene.things.vertices};
+            now != drawn_) {
+            render(scene, detail, size);
+            drawn_ = std::move(now);
+        }
+        QOpenGLFramebufferObject::blitFramebuffer(nullptr, toQt(IRect{IVec2(0), pixels}), target_.get(),
+                                                  toQt(IRect{IVec2(0), size}), GL_COLOR_BUFFER_BIT,
+                                                  size == pixels ? GL_NEAREST : GL_LINEAR);
+        QOpenGLFramebufferObject::bindDefault();
+        glViewport(0, 0, pixels.x, pixels.y);
+    }
+
+private:
+    enum Unit : unsigned { Noise, Swell, Ripples, UnitCount };
+    /// All that the picture depends on.
+    using Contents =
+        std::tuple<Camera, IVec2, Detail, SeaSettings, double, std::shared_ptr<const Mesh>, std::vector<Mesh::Vertex>>;
+
+    void render(const Scene& scene, const Detail& detail, IVec2 size) {
         if (!target_ || fromQt(target_->size()) != size || samples_ != detail.samples) {
             QOpenGLFramebufferObjectFormat format;
             format.setAttachment(QOpenGLFramebufferObject::Depth);
@@ -109,15 +130,7 @@ public:
         drawDecals(scene);
         drawSolids(scene);
         glDisable(GL_DEPTH_TEST);
-        QOpenGLFramebufferObject::blitFramebuffer(nullptr, toQt(IRect{IVec2(0), pixels}), target_.get(),
-                                                  toQt(IRect{IVec2(0), size}), GL_COLOR_BUFFER_BIT,
-                                                  size == pixels ? GL_NEAREST : GL_LINEAR);
-        QOpenGLFramebufferObject::bindDefault();
-        glViewport(0, 0, pixels.x, pixels.y);
     }
-
-private:
-    enum Unit : unsigned { Noise, Swell, Ripples, UnitCount };
 
     void fill(Unit unit, Texels texels) {
         QOpenGLTexture& texture = textures_[unit];
@@ -254,6 +267,7 @@ private:
     QOpenGLBuffer indices_{QOpenGLBuffer::IndexBuffer};
     std::unique_ptr<QOpenGLFramebufferObject> target_;
     std::shared_ptr<const Mesh> uploadedLand_;
+    std::optional<Contents> drawn_;
     std::optional<double> filledPhase_;
     IVec2 indexedGrid_{0};
     int samples_ = 0;
