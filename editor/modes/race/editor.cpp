@@ -113,10 +113,10 @@ Id RaceEditor::thingUnder(const Pointer& pointer) const {
         if (glm::length(at - pointer.point) < reach)
             return id;
     // From the last, which is drawn on top.
-    for (auto island = course().islands.rbegin(); island != course().islands.rend(); ++island)
-        if (island->distanceTo(sight(island->source.height / 2), reach) < reach / 3)
-            return island->source.id;
-    return {};
+    const auto hit = std::find_if(course().islands.rbegin(), course().islands.rend(), [&](const Island& island) {
+        return island.distanceTo(sight(island.source.height / 2), reach) < reach / 3;
+    });
+    return hit == course().islands.rend() ? Id{} : hit->source.id;
 }
 
 QWidget* RaceEditor::makePalette() {

@@ -4,6 +4,8 @@
 #include "runtime/modes/race/picture/chart.h"
 #include "runtime/modes/race/picture/models.h"
 
+#include <QLocale>
+
 namespace triptych::race {
 namespace {
 
