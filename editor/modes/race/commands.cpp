@@ -95,7 +95,7 @@ std::vector<Action> RaceEditor::viewActions() {
         {"racingLine",
          Menu::View,
          2,
-         tr("Racing &Line"),
+         tr("&Racing Line"),
          tr("Show the lap that an AI boat drives, coloured by its speed."),
          "route",
          {Qt::Key_L},
