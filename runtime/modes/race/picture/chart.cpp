@@ -84,8 +84,10 @@ void drawShores(DrawList& list, const Course& course) {
 
 void drawLegs(DrawList& list, const Course& course) {
     for (int number = 0; number < countOf(course.gates); ++number) {
-        if (markScale(list) < 0.8)
-            list.line(course.leg(number).from, course.leg(number).to, white.faded(0.85), 1.4);
+        // In a small picture the loop is what tells one course from another.
+        if (list.view().size.y < 360)
+            list.line(course.leg(number).from, course.leg(number).to, white.faded(0.85),
+                      std::max(1.4, list.view().size.y / 120));
         else
             dashes(list, course.leg(number), white.faded(0.45), 1.4);
     }
