@@ -12,13 +12,13 @@ def _radius(x: float, y: float) -> float:
     return abs(x + 0.5 - 32) / 32 + abs(y + 0.5 - 16) / 16
 
 
-def _plan(x: float, y: float) -> Point:
+def plan(x: float, y: float) -> Point:
     """Ground-plane coordinates, 0..32 along each edge of the diamond."""
     return y + 0.5 + (x - 31.5) / 2, y + 0.5 - (x - 31.5) / 2
 
 
-def _wrap(x: int, y: int) -> Pixel:
-    u, v = (math.floor(c / 32) for c in _plan(x, y))
+def wrap(x: int, y: int) -> Pixel:
+    u, v = (math.floor(c / 32) for c in plan(x, y))
     return x - 32 * (u - v), y - 16 * (u + v)
 
 
@@ -30,10 +30,10 @@ class Tile(Canvas):
         self.pixels = dict.fromkeys(DIAMOND, color)
 
     def put(self, x: float, y: float, color: Color) -> None:
-        self.pixels[_wrap(math.floor(x), math.floor(y))] = color
+        self.pixels[wrap(math.floor(x), math.floor(y))] = color
 
 
-def _scatter(rng: Random, count: int, reach: float = 1.0) -> list[Pixel]:
+def scatter(rng: Random, count: int, reach: float = 1.0) -> list[Pixel]:
     """Evenly spread spots, each the loneliest of a few candidates on the wrapped tile."""
     pool = [p for p in DIAMOND if _radius(*p) <= reach]
     spots: list[Pixel] = []
@@ -50,7 +50,7 @@ def _scatter(rng: Random, count: int, reach: float = 1.0) -> list[Pixel]:
 def _sprinkle(tile: Tile, ramp: Ramp, marks: Sequence[str], seed: int, count: int, reach: float = 1.0) -> None:
     """Stamp marks whose digits index the ramp; a reach below 1 keeps them clear of other variants."""
     key = {f"{i:x}": color for i, color in enumerate(ramp)}
-    for i, (x, y) in enumerate(_scatter(Random(seed), count, reach)):
+    for i, (x, y) in enumerate(scatter(Random(seed), count, reach)):
         rows = marks[i % len(marks)].split()
         tile.stamp(x - len(rows[0]) // 2, y - len(rows) // 2, " ".join(rows), key)
 
@@ -81,7 +81,7 @@ def tufted_grass() -> Tile:
 
 def flowering_grass() -> Tile:
     tile = grass(15)
-    for i, (x, y) in enumerate(_scatter(Random(6), 6, 0.72)):
+    for i, (x, y) in enumerate(scatter(Random(6), 6, 0.72)):
         key = {"p": (PINK[6], PINK[4], PINK[6], GOLD[4])[i % 4], "c": GOLD[3], "s": GRASS[3]}
         tile.stamp(x - 1, y - 2, ".p. pcp sps .s." if i < 4 else "pp ss", key)
     return tile
@@ -98,7 +98,7 @@ def dirt(pebbles: bool = False) -> Tile:
     _sprinkle(tile, DIRT, ("666. .666", "44", ".666 66..", "444. ..66"), 2, 14)
     _sprinkle(tile, DIRT, ("..66666.. 666666666 .44666...", "76 44"), 5 + pebbles, 4, 0.7)
     if pebbles:
-        for i, (x, y) in enumerate(_scatter(Random(4), 6, 0.72)):
+        for i, (x, y) in enumerate(scatter(Random(4), 6, 0.72)):
             key = {"a": STONE[7], "b": STONE[5], "c": STONE[3], "s": DIRT[3]}
             tile.stamp(x - 2, y - 1, (".aab. abbbc .cccs ..ss.", "aab. bbcs .ss.", "ab ss")[i % 3], key)
     return tile
@@ -124,12 +124,12 @@ def cells(x: float, y: float, sites: Sequence[Point], period: Point, squash: flo
     return found[0][1], found[1][0] - found[0][0]
 
 
-def _paving(stones: dict[Pixel, int], levels: Sequence[int], joint: int) -> Tile:
+def paving(stones: dict[Pixel, int], levels: Sequence[int], joint: int) -> Tile:
     """Bevel numbered stones; -1 marks the joints between them."""
     tile = Tile(STONE[joint])
     for (x, y), stone in stones.items():
         if stone >= 0:
-            lit = stones[_wrap(x, y - 1)] < 0
+            lit = stones[wrap(x, y - 1)] < 0
             tile.put(x, y, STONE[levels[stone % len(levels)] + lit])
     return tile
 
@@ -138,18 +138,18 @@ def cobblestone() -> Tile:
     rng = Random(3)
     sites = [(i * 8 + j % 2 * 4 + rng.uniform(-1.3, 1.3), j * 8 + rng.uniform(-1.3, 1.3))
              for i in range(4) for j in range(4)]
-    found = {p: cells(*_plan(*p), sites, (32, 32)) for p in DIAMOND}
-    return _paving({p: i if gap > 1.25 else -1 for p, (i, gap) in found.items()}, (5, 6, 5, 5, 4, 6, 5), 3)
+    found = {p: cells(*plan(*p), sites, (32, 32)) for p in DIAMOND}
+    return paving({p: i if gap > 1.25 else -1 for p, (i, gap) in found.items()}, (5, 6, 5, 5, 4, 6, 5), 3)
 
 
 def flagstone() -> Tile:
     stones = {}
     for pixel in DIAMOND:
-        u, v = (int(c) for c in _plan(*pixel))
+        u, v = (int(c) for c in plan(*pixel))
         row = (v + 8) % 32 // 16
         u = (u + 4 + row * 8) % 32
         stones[pixel] = -1 if u % 16 == 0 or v % 16 == 8 else row * 2 + u // 16
-    tile = _paving(stones, (6,), 4)
+    tile = paving(stones, (6,), 4)
     _sprinkle(tile, STONE, ("55", "777", "5... .55. ..75"), 2, 5)
     return tile
 
@@ -165,7 +165,7 @@ def rock() -> Tile:
 def planks() -> Tile:
     tile = Tile(WOOD[4])
     for x, y in DIAMOND:
-        u, v = (int(c) for c in _plan(x, y))
+        u, v = (int(c) for c in plan(x, y))
         board, across = divmod((v + 4) % 32, 8)
         along = (u + (3, 19, 10, 26)[board]) % 32
         level = (4, 5, 4, 5)[board]

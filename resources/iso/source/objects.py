@@ -6,7 +6,7 @@ from canvas import Canvas, column_light, ellipse
 from palette import GOLD, GRASS, RED, STONE, WATER, WOOD, Ramp, tone
 
 
-def _drum(art: Canvas, top: int, bottom: int, radius: float, ramp: Ramp, level: int) -> None:
+def drum(art: Canvas, top: int, bottom: int, radius: float, ramp: Ramp, level: int) -> None:
     for y in range(bottom, top, -1):
         for px, py, nx, _ in ellipse(32, y, radius, radius / 2):
             art.put(px, py, tone(ramp, level - 2 + 1.3 * column_light(nx)))
@@ -44,7 +44,7 @@ def gem(frame: int) -> Canvas:
 
 def banner(frame: int) -> Canvas:
     art = Canvas()
-    _drum(art, 77, 80, 7, STONE, 6)
+    drum(art, 77, 80, 7, STONE, 6)
     art.rect(31, 28, 1, 50, WOOD[5])
     art.rect(32, 28, 1, 50, WOOD[3])
     art.ball(32, 27, 3, 3, GOLD, 3)
@@ -65,7 +65,7 @@ def banner(frame: int) -> Canvas:
 
 def start_marker() -> Canvas:
     art = Canvas()
-    _drum(art, 79, 81, 19, STONE, 6)
+    drum(art, 79, 81, 19, STONE, 6)
     for x, y, nx, ny in ellipse(32, 79, 19, 9.5):
         radius, angle = math.hypot(nx, ny), math.atan2(ny, nx)
         if radius > 0.8:
@@ -113,7 +113,7 @@ def barrel() -> Canvas:
 
 def lantern() -> Canvas:
     art = Canvas()
-    _drum(art, 76, 80, 5, STONE, 6)
+    drum(art, 76, 80, 5, STONE, 6)
     _post(art, 33, 77)
     art.line((34, 44), (39, 39), WOOD[2], 2)
     for dy, level in enumerate((5, 4, 2)):
@@ -131,7 +131,7 @@ def pillar() -> Canvas:
     art.polygon(((47, 75), (32, 75), (32, 87.5), (47, 80)), STONE[3])
     art.polygon(((17, 75), (32, 67.5), (47, 75), (32, 82.5)), STONE[6])
     shaft = Canvas()
-    _drum(shaft, 72, 74, 10, STONE, 7)
+    drum(shaft, 72, 74, 10, STONE, 7)
     for i, level in enumerate("6787687676564543"):
         x, nx = 24 + i, (i - 7.5) / 8
         bulge = round(4 * math.sqrt(1 - nx * nx))
