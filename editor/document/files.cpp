@@ -8,6 +8,16 @@
 #include <QSaveFile>
 
 namespace triptych {
+namespace {
+
+Coverage coverageOf(const ImageFile& file) {
+    const QImage image = loadImage(file).value_or(QImage());
+    return {fromQt(image.size()), [image](IVec2 pixel) {
+                return qAlpha(reinterpret_cast<const QRgb*>(image.constScanLine(pixel.y))[pixel.x]) >= 128;
+            }};
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
@@ -70,6 +80,12 @@ Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation
     QStringList imageFiles;
     forEachRecord(level.type(), level.record(), [&](const TypeInfo& type, const void* record, const Path& path) {
         for (const Field& field : type.fields) {
+            if (field.type->kind == Kind::File)
+                if (const std::string& linked = static_cast<const LinkedFile*>(field.of(record))->path;
+                    !linked.empty() && !QFileInfo(toQt(linked)).isFile())
+                    problems.push_back({Severity::Error, (path / field.key).text(),
+                                        tr("%1: there is no such file").arg(linked),
+                                        Place{scalarOf<Id>(type, record, "id").value_or(Id{})}});
             if (field.type->kind != Kind::Image)
                 continue;
             const auto& file = *static_cast<const ImageFile*>(field.of(record));
@@ -83,6 +99,7 @@ Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation
         }
     });
     std::ranges::move(checkLevel(level, cancellation), std::back_inserter(problems));
+    level.mode().checkArt(level, coverageOf, problems);
     return {std::move(problems), imageFiles};
 }
 

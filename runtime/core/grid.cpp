@@ -14,21 +14,25 @@ void Grid::set(IVec2 cell, Value value) {
         ownChunkAt(cell)[indexInChunk(cell)] = value;
 }
 
-void Grid::setRow(int y, std::span<const Value> values) {
-    for (int x = 0; x < countOf(values); x += chunkSide) {
-        const auto part = values.subspan(toIndex(x), toIndex(std::min(chunkSide, countOf(values) - x)));
-        if (chunkAt({x, y}) || std::any_of(part.begin(), part.end(), [](Value value) { return value != 0; }))
-            std::copy(part.begin(), part.end(), &ownChunkAt({x, y})[indexInChunk({x, y})]);
+void Grid::setRow(int y, std::span<const Value> values, int left) {
+    for (IVec2 cell(left, y); !values.empty();) {
+        const auto part = values.first(std::min(values.size(), toIndex(chunkSide - cell.x % chunkSide)));
+        // A chunk that would not change stays shared.
+        const Chunk* chunk = chunkAt(cell);
+        if (!std::equal(part.begin(), part.end(), &(chunk ? *chunk : zeros)[indexInChunk(cell)]))
+            std::copy(part.begin(), part.end(), &ownChunkAt(cell)[indexInChunk(cell)]);
+        cell.x += countOf(part);
+        values = values.subspan(part.size());
     }
 }
 
-void Grid::copyRow(int y, std::span<Value> values) const {
-    for (int x = 0; x < countOf(values); x += chunkSide) {
-        const int count = std::min(chunkSide, countOf(values) - x);
-        if (const Chunk* chunk = chunkAt({x, y}))
-            std::copy_n(&(*chunk)[indexInChunk({x, y})], count, &values[toIndex(x)]);
-        else
-            std::fill_n(&values[toIndex(x)], count, Value{0});
+void Grid::copyRow(int y, std::span<Value> values, int left) const {
+    for (IVec2 cell(left, y); !values.empty();) {
+        const std::size_t count = std::min(values.size(), toIndex(chunkSide - cell.x % chunkSide));
+        const Chunk* chunk = chunkAt(cell);
+        std::copy_n(&(chunk ? *chunk : zeros)[indexInChunk(cell)], count, values.data());
+        cell.x += static_cast<int>(count);
+        values = values.subspan(count);
     }
 }
 
@@ -47,7 +51,6 @@ Grid::Value Grid::maximum(const IRect& area) const {
 }
 
 IRect Grid::differenceInChunk(const Grid& a, const Grid& b, IVec2 corner) {
-    static constexpr Chunk zeros{};
     const Chunk* first = a.chunkAt(corner);
     const Chunk* second = b.chunkAt(corner);
     IRect changed;

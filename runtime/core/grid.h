@@ -23,8 +23,9 @@ public:
         return chunk ? (*chunk)[indexInChunk(cell)] : 0;
     }
     void set(IVec2 cell, Value value);
-    void setRow(int y, std::span<const Value> values);
-    void copyRow(int y, std::span<Value> values) const;
+    /// Both begin at `left`.
+    void setRow(int y, std::span<const Value> values, int left = 0);
+    void copyRow(int y, std::span<Value> values, int left = 0) const;
     [[nodiscard]] Value maximum(const IRect& area) const;
     /// True if nothing was ever set. Quick, but a grid that was set and cleared again is not untouched.
     [[nodiscard]] bool untouched() const { return !table_; }
@@ -40,6 +41,8 @@ private:
     using Chunk = std::array<Value, std::size_t{chunkSide} * chunkSide>;
     using Block = std::array<std::shared_ptr<Chunk>, std::size_t{blockChunks} * blockChunks>;
     using Table = std::array<std::shared_ptr<Block>, std::size_t{tableBlocks} * tableBlocks>;
+
+    static constexpr Chunk zeros{};
 
     static unsigned slot(IVec2 cell, unsigned side, unsigned count) {
         return static_cast<unsigned>(cell.y) / side % count * count + static_cast<unsigned>(cell.x) / side % count;

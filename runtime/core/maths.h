@@ -89,6 +89,11 @@ struct IRect {
     bool operator==(const IRect&) const = default;
 };
 
+/// The cells from one to another, both included.
+inline IRect spanning(IVec2 a, IVec2 b) {
+    return {glm::min(a, b), glm::max(a, b) + 1};
+}
+
 struct Rect {
     Vec2 min{0};
     Vec2 max{0};
@@ -101,6 +106,8 @@ struct Rect {
     [[nodiscard]] Vec2 centre() const { return (min + max) / 2.0; }
     [[nodiscard]] Rect grown(double by) const { return {min - by, max + by}; }
     [[nodiscard]] bool contains(Vec2 p) const { return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y; }
+    /// 0 inside it.
+    [[nodiscard]] double distanceTo(Vec2 p) const { return glm::distance(p, glm::clamp(p, min, max)); }
     [[nodiscard]] IRect enclosing() const { return {floorToInt(min), -floorToInt(-max)}; }
 };
 

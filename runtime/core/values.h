@@ -57,6 +57,12 @@ struct ImageFile {
     bool operator==(const ImageFile&) const = default;
 };
 
+/// Any other file that a level names, such as the next level. Its path is held as an image's is.
+struct LinkedFile {
+    std::string path;
+    bool operator==(const LinkedFile&) const = default;
+};
+
 /// The lowest `digits` hexadecimal digits.
 std::string toHex(std::uint64_t bits, int digits);
 

@@ -3,7 +3,7 @@
 #include "runtime/core/grid.h"
 #include "runtime/core/list.h"
 #include "runtime/core/values.h"
-#include "runtime/schema/node.h"
+#include "runtime/schema/any_value.h"
 
 #include <functional>
 #include <memory>
@@ -27,10 +27,28 @@ private:
 };
 
 /// The value of a field that has no parts to be visited. An enumerator is its index.
-using Scalar = std::variant<bool, int, double, std::string, Id, Seed, Colour, ImageFile, IVec2, Vec2>;
+using Scalar =
+    std::variant<bool, int, double, std::string, Id, Seed, Colour, ImageFile, IVec2, Vec2, LinkedFile, AnyValue>;
 
-/// The first ten are in the order of Scalar's alternatives.
-enum class Kind { Flag, Integer, Number, String, Id, Seed, Colour, Image, IntPoint, Point, Choice, Record, List, Grid };
+/// The first twelve are in the order of Scalar's alternatives.
+enum class Kind {
+    Flag,
+    Integer,
+    Number,
+    String,
+    Id,
+    Seed,
+    Colour,
+    Image,
+    IntPoint,
+    Point,
+    File,
+    Any,
+    Choice,
+    Record,
+    List,
+    Grid
+};
 
 /// One enumerator: `options(Type<Enum>)` lists them in order.
 struct Option {
@@ -62,6 +80,7 @@ struct Field {
     bool mayBeEmpty = false;
     bool inInspector = true;
     bool affectsPlay = true;
+    bool alwaysWritten = true;
 
     [[nodiscard]] void* of(void* record) const { return locate(record); }
     [[nodiscard]] const void* of(const void* record) const { return locate(const_cast<void*>(record)); }
@@ -91,6 +110,8 @@ struct Field {
     }
     /// Edited by tools and panels, not by the inspector.
     Field hidden() && { return set(inInspector, false); }
+    /// Left out of the file while it has its default, as it does in most records.
+    Field sparse() && { return set(alwaysWritten, false); }
     /// Changes the picture only, so a replay still verifies after it is edited.
     Field cosmetic() && { return set(affectsPlay, false); }
 

@@ -44,6 +44,8 @@ Node::Object valueSchema(const TypeInfo& type, const Field& field, const void* d
             keys.push_back(word(option.key));
         return {{"enum", {std::move(keys)}}};
     }
+    case Kind::Any:
+        return {};
     case Kind::Record:
         return recordSchema(type, defaults);
     case Kind::List:

@@ -121,6 +121,8 @@ private:
             return refuse(tr("this text is longer than %1 bytes").arg(longestText));
         if (kind == Kind::Image)
             return Scalar(ImageFile::resolved(*text, context_.folder));
+        if (kind == Kind::File)
+            return Scalar(LinkedFile{ImageFile::resolved(*text, context_.folder).path});
         return kind == Kind::Id ? Scalar(Id{*text}) : Scalar(*text);
     }
 
@@ -138,6 +140,9 @@ private:
             return point(node, field, false).map([](Vec2 value) { return Scalar(value); });
         case Kind::Choice:
             return choice(node, type);
+        case Kind::Any:
+            return Scalar(AnyValue(node).withPaths(
+                [&](const std::string& path) { return ImageFile::resolved(path, context_.folder).path; }));
         case Kind::Seed:
             return seed(node);
         default:
@@ -222,7 +227,7 @@ int itemNamed(std::string_view step, const TypeInfo& type, const void* list) {
 
 /// On a command line, text needs no quotes.
 Node typedValue(std::string_view text, Kind kind) {
-    const bool isText = kind == Kind::String || kind == Kind::Id || kind == Kind::Image;
+    const bool isText = kind == Kind::String || kind == Kind::Id || kind == Kind::Image || kind == Kind::File;
     return isText ? Node{std::string(text)} : parseJson(text).value_or(Node{std::string(text)});
 }
 

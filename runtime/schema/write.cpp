@@ -52,14 +52,19 @@ public:
 
     void record(const TypeInfo& type, const void* value, int depth, bool isItem,
                 const std::vector<RawMember>& leading = {}) {
-        const auto plain = [](const Field& field) { return isPlain(*field.type); };
+        const auto left = [&](const Field& field) {
+            return (context_.playOnly && !field.affectsPlay) || isBlank(field, value, type.defaults);
+        };
+        const auto plain = [&](const Field& field) {
+            return isPlain(*field.type) || (!field.alwaysWritten && left(field));
+        };
         Brackets object(out_, "{}", depth, isItem && std::all_of(type.fields.begin(), type.fields.end(), plain));
         for (const RawMember& member : leading) {
             object.next(member.key);
             out_ += member.json;
         }
         for (const Field& field : type.fields) {
-            if ((context_.playOnly && !field.affectsPlay) || isBlank(field, value, type.defaults))
+            if (left(field))
                 continue;
             object.next(field.key);
             write(*field.type, field.of(value), depth + 1, false);
@@ -92,6 +97,10 @@ public:
                     appendQuoted(out_, held.text());
                 else if constexpr (std::is_same_v<T, ImageFile>)
                     appendQuoted(out_, held.relativeTo(context_.folder));
+                else if constexpr (std::is_same_v<T, LinkedFile>)
+                    appendQuoted(out_, relative(held.path));
+                else if constexpr (std::is_same_v<T, AnyValue>)
+                    out_ += held.withPaths([&](const std::string& path) { return relative(path); }).text();
                 else
                     out_.append("[").append(formatNumber(held.x)).append(", ").append(formatNumber(held.y)).append("]");
             },
@@ -99,9 +108,15 @@ public:
     }
 
 private:
-    /// A grid of zeros, and an empty list that is empty by default, are left out.
+    [[nodiscard]] std::string relative(const std::string& path) const {
+        return ImageFile{path}.relativeTo(context_.folder);
+    }
+
+    /// A grid of zeros, an empty list that is empty by default, and a sparse field with its default are left out.
     [[nodiscard]] bool isBlank(const Field& field, const void* record, const void* defaults) const {
         const TypeInfo& type = *field.type;
+        if (!field.alwaysWritten)
+            return type.equal(field.of(record), field.of(defaults));
         if (type.kind == Kind::Grid)
             return static_cast<const Grid*>(field.of(record))->maximum({IVec2(0), context_.gridSize()}) == 0;
         return type.kind == Kind::List && type.size(field.of(record)) == 0 && type.size(field.of(defaults)) == 0;

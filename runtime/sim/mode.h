@@ -13,6 +13,15 @@ struct Generated {
     bool sound = true;
 };
 
+/// An image as the checks see it.
+struct Coverage {
+    IVec2 size{0};
+    /// Whether a pixel in it is more opaque than not.
+    std::function<bool(IVec2)> covers{};
+};
+/// The size is 0 if the image cannot be read.
+using ImageProbe = std::function<Coverage(const ImageFile&)>;
+
 /// One kind of level and its game. Shared code reaches a mode's rules only through this.
 class Mode {
 public:
@@ -26,6 +35,8 @@ public:
     /// Makes a blank level playable, keeping to its seed and settings.
     virtual void furnish(Level& level) const = 0;
     virtual void check(const Level& level, const Cancellation& cancellation, Problems& problems) const = 0;
+    /// The checks that must look at the level's images, which only a caller with Qt can read.
+    virtual void checkArt(const Level& /*level*/, const ImageProbe& /*probe*/, Problems& /*problems*/) const {}
     /// Never fails: a level with problems plays as far as it can.
     [[nodiscard]] virtual std::unique_ptr<Simulation> start(LevelPtr level, const PlayOptions& options) const = 0;
     [[nodiscard]] virtual std::unique_ptr<Bot> bot(Seed seed, Skill skill) const = 0;

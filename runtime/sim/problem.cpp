@@ -98,6 +98,8 @@ private:
     }
 
     void references(const TypeInfo& type, const void* record, const Field& field, const Path& path) {
+        if (field.type->kind == Kind::List && field.type->size(field.of(record)) == 0)
+            return;
         const std::map<Id, std::string>& known = targets(field.target);
         const auto check = [&](const Id& id, Fix fix) {
             problems_.push_back({Severity::Error, (path / field.key).text(),

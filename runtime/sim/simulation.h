@@ -50,6 +50,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Simulation> clone() const = 0;
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
     [[nodiscard]] virtual std::vector<Reading> readings() const = 0;
+    /// The level that a game which has been won leads on to, if any.
+    [[nodiscard]] virtual LinkedFile nextLevel() const { return {}; }
     /// The sounds that last, as they are now.
     [[nodiscard]] virtual std::vector<Drone> drones() const { return {}; }
 

@@ -50,15 +50,6 @@ std::vector<Option> options(Type<Rescue> /*type*/) {
     return {{"ship", tr("Shoot the ship")}, {"captor", tr("Shoot its captor")}};
 }
 
-Fields fields(Type<PathPoint> /*type*/) {
-    return {
-        field("at", &PathPoint::at, tr("Position")).range(-4096, 4096).help(tr("A point that the path goes through.")),
-        field("handle", &PathPoint::handle, tr("Handle"))
-            .range(-4096, 4096)
-            .help(tr("The Bézier handle, from the point. The path leaves along it and arrives along its opposite.")),
-    };
-}
-
 Fields fields(Type<FlightPath> /*type*/) {
     return {
         idField<FlightPath>(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/sim/level.h"
+#include "runtime/sim/path_point.h"
 
 // Lengths are pixels of the field, with y downward. Times are seconds.
 
@@ -13,13 +14,6 @@ enum class Side { AsDrawn, Mirrored, Both };
 enum class Order { AsChosen, LeftToRight, RightToLeft, TopDown, BottomUp, CentreOut };
 enum class Motion { Bounce, SwayThenBreathe };
 enum class Rescue { ShootShip, ShootCaptor };
-
-struct PathPoint {
-    Vec2 at{0};
-    Vec2 handle{0}; ///< the curve leaves toward at + handle, and arrives from at - handle
-    UnknownKeys unknown{};
-    bool operator==(const PathPoint&) const = default;
-};
 
 struct FlightPath {
     Id id;
@@ -160,7 +154,6 @@ std::vector<Option> options(Type<Side>);
 std::vector<Option> options(Type<Order>);
 std::vector<Option> options(Type<Motion>);
 std::vector<Option> options(Type<Rescue>);
-Fields fields(Type<PathPoint>);
 Fields fields(Type<FlightPath>);
 Fields fields(Type<EnemyType>);
 Fields fields(Type<Slot>);
