@@ -3,13 +3,15 @@
 #include "runtime/gl/hud.h"
 #include "runtime/sim/mode.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace triptych {
 
-PlaySession::PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving)
-    : level_(std::move(level)), options_(std::move(options)), picture_(picture), speaker_(speaker),
-      lease_(speaker.open()), leaving_(std::move(leaving)) {
+PlaySession::PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving,
+                         Travel travel)
+    : level_(std::move(level)), options_(std::move(options)), picture_(&picture), travel_(std::move(travel)),
+      speaker_(speaker), lease_(speaker.open()), leaving_(std::move(leaving)) {
     restart();
 }
 
@@ -19,11 +21,27 @@ PlaySession::~PlaySession() {
 
 void PlaySession::restart() {
     game_ = level_->mode().start(level_, options_);
+    stranded_.reset();
     clock_ = {};
     setPaused(false);
 }
 
+void PlaySession::goOn() {
+    const Result<Destination> next = travel_(game_->nextLevel());
+    if (!next) {
+        stranded_ = next.error();
+        return;
+    }
+    level_ = next->level;
+    pictureAway_ = next->picture;
+    picture_ = pictureAway_.get();
+    options_.from.reset();
+    restart();
+}
+
 void PlaySession::adopt(LevelPtr level) {
+    if (pictureAway_)
+        return;
     level_ = std::move(level);
     game_->adopt(level_);
 }
@@ -45,8 +63,10 @@ bool PlaySession::frame(DrawList& list) {
         for (const SoundEvent& event : game_->sounds())
             speaker_.play(event);
     }
+    if (travel_ && !stranded_ && !game_->nextLevel().path.empty())
+        goOn();
     speaker_.hold(moving() ? game_->drones() : std::vector<Drone>());
-    picture_.drawGame(list, *game_, clock_.fraction());
+    picture_->drawGame(list, *game_, clock_.fraction());
     list.setSpace(DrawList::Space::Screen);
     drawOverlay(list);
     return moving();
@@ -56,11 +76,16 @@ void PlaySession::drawOverlay(DrawList& list) const {
     const Caption leave{tr("Esc"), leaving_};
     if (game_->over()) {
         hud::card(list, game_->outcome() == Outcome::Won ? tr("Level complete") : tr("Game over"),
-                  picture_.results(*game_), {{tr("R"), tr("Play again")}, leave});
+                  picture_->results(*game_), {{tr("R"), tr("Play again")}, leave});
+        if (stranded_)
+            hud::badge(
+                list,
+                toQt(tr("%1: %2").arg(QFileInfo(toQt(stranded_->file)).fileName().toStdString()).arg(stranded_->cause)),
+                list.view().size * Vec2(0.5, 1) - Vec2(0, 14), {0.5, 1});
     } else if (paused_) {
-        hud::card(list, tr("Paused"), picture_.controls(), {{tr("P"), tr("Resume")}, {tr("R"), tr("Restart")}, leave});
+        hud::card(list, tr("Paused"), picture_->controls(), {{tr("P"), tr("Resume")}, {tr("R"), tr("Restart")}, leave});
     } else if (const double opacity = 4 - game_->ticks() * tickSeconds; opacity > 0) {
-        std::vector<Caption> keys = picture_.controls();
+        std::vector<Caption> keys = picture_->controls();
         keys.insert(keys.end(), {{tr("P"), tr("Pause")}, leave});
         hud::keyRow(list, keys, {list.view().size.x / 2, 84}, opacity);
     }

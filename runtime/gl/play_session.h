@@ -8,11 +8,19 @@
 
 namespace triptych {
 
+/// A level that play has gone on to, with a picture of its own.
+struct Destination {
+    LevelPtr level;
+    std::shared_ptr<Picture> picture;
+};
+using Travel = std::function<Result<Destination>(const LinkedFile&)>;
+
 /// A person playing a level in real time: clock, keys, sound, pause and end screens.
 class PlaySession {
 public:
     /// `leaving` says what Esc does.
-    PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving);
+    PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving,
+                Travel travel = {});
     PlaySession(const PlaySession&) = delete;
     PlaySession& operator=(const PlaySession&) = delete;
     ~PlaySession();
@@ -22,6 +30,7 @@ public:
     /// Takes the keys that steer, pause and restart, and notices when focus is lost. True if the event was used.
     bool handle(QEvent& event);
 
+    /// Has no effect once play has gone on to another level.
     void adopt(LevelPtr level);
     void restart();
     void setPaused(bool paused);
@@ -30,12 +39,17 @@ public:
     [[nodiscard]] const Simulation& game() const { return *game_; }
 
 private:
+    void goOn();
     bool handleKey(const QKeyEvent& event);
     void drawOverlay(DrawList& list) const;
 
     LevelPtr level_;
     PlayOptions options_;
-    Picture& picture_;
+    Picture* picture_;
+    Travel travel_;
+    std::shared_ptr<Picture> pictureAway_;
+    /// Why the next level could not be played.
+    std::optional<Error> stranded_;
     Speaker& speaker_;
     Speaker::Lease lease_;
     Text leaving_;

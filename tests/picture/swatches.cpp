@@ -51,9 +51,9 @@ void Swatches::addGroundTiles() {
     sheet.save(folder_.filePath("ground.png"));
     iso::Tileset tileset{{"ground"}, "Ground", {folder_.filePath("ground.png").toStdString()}, size, 0, 0, anchor};
     for (int column = 0; column < hue::tops; ++column) {
-        tileset.tiles.append({{column, 1}, iso::Form::Block});
+        tileset.tiles.append({{column, 1}, iso::TileForm::Block});
         if (cliffs == Cliffs::FromTileset)
-            tileset.tiles.append({{column, 0}, iso::Form::Flat, iso::Footing::Firm, {column, 1}});
+            tileset.tiles.append({{column, 0}, iso::TileForm::Flat, iso::Footing::Firm, {column, 1}});
         level.tiles.append({tileset.id, {column, cliffs == Cliffs::Blocks ? 1 : 0}});
     }
     level.tiles.append({tileset.id, {hue::tops, 0}});

@@ -1,95 +1,124 @@
 #include "runtime/modes/iso/bot.h"
 
+#include "runtime/modes/iso/contact.h"
+
 namespace triptych::iso {
 namespace {
 
-constexpr int mostCellsForGoal = 4'000'000;
 /// Pickups that the goal does not need get less effort.
-constexpr int mostCellsForExtra = 20'000;
+constexpr int mostPlacesForExtra = 20'000;
 constexpr int mostExtras = 24;
-constexpr int mostSetbacks = 20;
-
-std::vector<const Placed*> nearestFirst(std::vector<const Placed*> objects, Vec2 from) {
-    std::ranges::stable_sort(objects, {}, [&](const Placed* to) { return glm::distance(from, to->object->position); });
-    return objects;
-}
+constexpr int mostSetbacks = 30;
+constexpr int lookAheadTicks = 150;
 
 } // namespace
 
-std::optional<Route> Explorer::routeToGoal(const World& world, const Walker& from) const {
-    for (const Placed* goal : nearestFirst(world.withRole(Role::Goal), from.position))
-        if (std::optional<Route> route = findRoute(world, {from, goal, seed_, mostCellsForGoal}))
-            return route;
-    return std::nullopt;
-}
-
-void Explorer::follow(Route route, Id target) {
-    legs_ = std::move(route.legs);
-    leg_ = 0;
-    ticksInLeg_ = 0;
-    target_ = std::move(target);
+bool Explorer::follow(Search& search, const Visit& visit) {
+    const std::optional<std::vector<Leg>> route = search.routeTo(visit.from);
+    if (!route)
+        return false;
+    legs_.assign(route->begin(), route->end());
+    legs_.insert(legs_.end(), visit.legs.begin(), visit.legs.end());
+    expected_ = visit.end;
     const int longestPause = skill_ == Skill::Expert ? 0 : skill_ == Skill::Regular ? 12 : 60;
     pause_ = random_.below(longestPause + 1);
+    return true;
 }
 
-bool Explorer::planForPickup(const Game& game) {
+bool Explorer::planForExtra(const Game& game, Search& search) {
     const World& world = game.world();
-    const bool needed = world.level().collectAll;
-    // A pickup with no way back to where we are waits until there is no other.
-    std::optional<std::pair<Route, Id>> oneWay;
-    const Object here{{}, {}, game.walker().position};
-    const Placed back{&here};
-    for (const Placed* pickup : nearestFirst(world.withRole(Role::Pickup), here.position)) {
-        const Id& id = pickup->object->id;
-        if (!needed && countOf(passedOver_) + countOf(game.collected()) >= mostExtras)
+    std::vector<const Placed*> pickups =
+        world.level().collectAll ? std::vector<const Placed*>() : world.withRole(Role::Pickup);
+    std::erase_if(pickups, [&](const Placed* pickup) {
+        return game.touched().contains(pickup->object->id) || passedOver_.contains(pickup->object->id);
+    });
+    std::ranges::stable_sort(pickups, {},
+                             [&](const Placed* to) { return to->extent().distanceTo(game.walker().position); });
+    for (const Placed* pickup : pickups) {
+        if (countOf(passedOver_) >= mostExtras)
             break;
-        if (game.collected().contains(id) || passedOver_.contains(id))
-            continue;
-        std::optional<Route> route =
-            findRoute(world, {game.walker(), pickup, seed_, needed ? mostCellsForGoal : mostCellsForExtra});
-        if (route && findRoute(world, {route->end, &back, seed_, mostCellsForExtra})) {
-            follow(std::move(*route), id);
-            return true;
-        }
-        if (!route || !routeToGoal(world, route->end))
-            passedOver_.insert(id);
-        else if (!oneWay)
-            oneWay.emplace(std::move(*route), id);
+        // Only if the planned way can be taken up again from there.
+        const std::optional<Visit> visit = search.visit(*pickup, mostPlacesForExtra);
+        if (visit || visits_.size() == 1)
+            passedOver_.insert(pickup->object->id);
+        if (visit && Search(world, visit->end).routeTo(visits_.front().from, mostPlacesForExtra))
+            return follow(search, *visit);
     }
-    if (oneWay)
-        follow(std::move(oneWay->first), oneWay->second);
-    return oneWay.has_value();
+    return false;
 }
 
-void Explorer::plan(const Game& game) {
-    // With no way to a goal from the start, collecting pickups would only put off the answer.
-    gaveUp_ = gaveUp_ || (legs_.empty() && !routeToGoal(game.world(), game.walker()));
-    if (gaveUp_ || planForPickup(game))
+void Explorer::planNextVisit(const Game& game) {
+    const bool onPlan = planned_ && planned_->snapshot() == game.world().snapshot() && game.walker() == expected_;
+    Search search(game.world(), game.walker(), seed_);
+    if (onPlan && !visits_.empty() && planForExtra(game, search))
         return;
-    const bool goalOpen = !game.world().level().collectAll || countOf(game.collected()) == game.pickupCount();
-    if (std::optional<Route> route = goalOpen ? routeToGoal(game.world(), game.walker()) : std::nullopt)
-        follow(std::move(*route), {});
-    else
-        gaveUp_ = true;
+    if (!onPlan || visits_.empty() || !follow(search, visits_.front())) {
+        const std::vector<Visit> visits = solve({game.world(), game.walker(), game.touched()}).visits;
+        setbacks_ += planned_ ? 1 : 0;
+        planned_ = game.world();
+        visits_.assign(visits.begin(), visits.end());
+        gaveUp_ = visits_.empty() || setbacks_ > mostSetbacks;
+        if (gaveUp_ || planForExtra(game, search))
+            return;
+        gaveUp_ = !follow(search, visits_.front());
+    }
+    visits_.pop_front();
+}
+
+int Explorer::ticksUntilHarm(const Game& game, int wait) const {
+    const double spare = skill_ == Skill::Expert ? 0.15 : skill_ == Skill::Regular ? 0.05 : -0.08;
+    Walker walker = game.walker();
+    auto leg = legs_.begin();
+    for (int tick = 1, ticksIn = 0; tick <= wait + lookAheadTicks; ++tick) {
+        if (leg != legs_.end() && leg->over(walker, ticksIn)) {
+            ++leg;
+            ticksIn = 0;
+        }
+        if (leg == legs_.end())
+            break;
+        if (tick > wait)
+            walker.step(game.world(), leg->input(game.world(), walker, ticksIn++));
+        if (harmedByPatrol(game.world(), walker, game.ticks() + tick, spare))
+            return tick;
+    }
+    return INT_MAX;
+}
+
+int Explorer::waitForPatrols(const Game& game) const {
+    constexpr int longestWait = toTicks(20);
+    for (int wait = 0; wait <= longestWait && !game.world().index().patrols().empty(); wait += 6) {
+        const int harm = ticksUntilHarm(game, wait);
+        if (harm == INT_MAX)
+            return wait;
+        if (harm <= wait)
+            break; // this is no place to wait
+    }
+    return 0;
 }
 
 Input Explorer::next(const Simulation& simulation) {
     const auto& game = static_cast<const Game&>(simulation);
-    if (leg_ < legs_.size() && ticksInLeg_ > 0 && legs_[leg_].arrived(game.walker())) {
-        ++leg_;
+    if (std::exchange(deaths_, game.deaths()) != game.deaths() || Leg::overdue(game.world(), ticksInLeg_)) {
+        legs_.clear();
         ticksInLeg_ = 0;
+        visits_.clear();
     }
-    const bool done = legs_.empty() || (!target_.empty() && game.collected().contains(target_));
-    const bool lost = leg_ == legs_.size() || Leg::overdue(game.world(), ticksInLeg_);
-    if ((done || lost) && !gaveUp_) {
-        if (!game.walker().grounded())
-            return leg_ < legs_.size() ? legs_[leg_].input(game.world(), game.walker(), ticksInLeg_++) : Input{};
-        gaveUp_ = !done && ++setbacks_ > mostSetbacks;
-        plan(game);
+    if (!legs_.empty() && legs_.front().over(game.walker(), ticksInLeg_)) {
+        legs_.pop_front();
+        ticksInLeg_ = 0;
+        lookedOut_ = false;
     }
-    if (gaveUp_ || pause_-- > 0)
+    if (legs_.empty() && !gaveUp_ && game.walker().grounded() && !game.stunned())
+        planNextVisit(game);
+    if (legs_.empty() || gaveUp_)
         return {};
-    return legs_[leg_].input(game.world(), game.walker(), ticksInLeg_++);
+    // Only at rest on the middle of a cell does waiting leave the plan as it is.
+    const bool atRest = ticksInLeg_ == 0 && game.walker().grounded() && glm::fract(game.walker().position) == Vec2(0.5);
+    if (atRest && pause_ <= 0 && !std::exchange(lookedOut_, true))
+        pause_ = waitForPatrols(game);
+    if (atRest && pause_-- > 0)
+        return {};
+    return legs_.front().input(game.world(), game.walker(), ticksInLeg_++);
 }
 
 } // namespace triptych::iso

@@ -2,13 +2,13 @@
 
 #include "runtime/core/random.h"
 #include "runtime/modes/iso/game.h"
-#include "runtime/modes/iso/route.h"
+#include "runtime/modes/iso/solver.h"
 
-#include <set>
+#include <deque>
 
 namespace triptych::iso {
 
-/// Collects the pickups from which a goal can still be reached, nearest first, then goes to a goal.
+/// Follows the solver's way through the level, picks up what lies near it, and waits for patrols to pass.
 class Explorer final : public Bot {
 public:
     Explorer(Seed seed, Skill skill) : seed_(seed), random_(seed), skill_(skill) {}
@@ -17,21 +17,28 @@ public:
     [[nodiscard]] bool gaveUp() const override { return gaveUp_; }
 
 private:
-    void plan(const Game& game);
-    bool planForPickup(const Game& game);
-    [[nodiscard]] std::optional<Route> routeToGoal(const World& world, const Walker& from) const;
-    void follow(Route route, Id target);
+    void planNextVisit(const Game& game);
+    bool planForExtra(const Game& game, Search& search);
+    bool follow(Search& search, const Visit& visit);
+    /// The first tick from now at which a patrol would strike, if the bot waited so long and then went on.
+    [[nodiscard]] int ticksUntilHarm(const Game& game, int wait) const;
+    [[nodiscard]] int waitForPatrols(const Game& game) const;
 
     Seed seed_;
     Random random_;
     Skill skill_;
-    std::vector<Leg> legs_;
-    std::size_t leg_ = 0;
+    /// Keeps alive the objects that the visits point at.
+    std::optional<World> planned_;
+    std::deque<Visit> visits_;
+    std::deque<Leg> legs_;
+    /// Where the last leg is meant to end.
+    Walker expected_;
     int ticksInLeg_ = 0;
     int pause_ = 0;
+    bool lookedOut_ = false;
+    int deaths_ = 0;
     int setbacks_ = 0;
-    Id target_;
-    std::set<Id> passedOver_;
+    Touched passedOver_;
     bool gaveUp_ = false;
 };
 

@@ -17,6 +17,10 @@ constexpr IVec2 planks{5, 1};
 constexpr IVec2 shallowWater{6, 1};
 constexpr IVec2 deepWater{7, 1};
 constexpr IVec2 wall{4, 2};
+constexpr IVec2 roads{0, 3}; ///< the first of sixteen, one for each set of edges
+constexpr IVec2 sparkling{0, 5};
+constexpr IVec2 lava{4, 5};
+constexpr IVec2 borders{0, 6}; ///< the first of 256, one for each way in which four terrains can lie at the corners
 
 inline TileRef tile(IVec2 place) {
     return {{"meadow"}, place};

@@ -80,10 +80,10 @@ Object onFirmGround(IsoLevel& level, Object object) {
     if (footing) {
         double top = -endless;
         world.surfacesAt(cell, [&](const Surface& surface) {
-            if (surface.elevation < top)
+            if (surface.elevation < top || surface.wall)
                 return;
             top = surface.elevation;
-            object.layer = surface.layer == groundLayer ? Id{} : level.layers[surface.layer].id;
+            object.layer = level.layerId(surface.layer);
         });
         return object;
     }
@@ -96,31 +96,18 @@ Object onFirmGround(IsoLevel& level, Object object) {
     return object;
 }
 
-/// The first object type with this role. A level that has none is given the built-in one.
-Id typeWithRole(IsoLevel& level, Role role) {
-    const auto hasRole = [&](const ObjectType& type) { return type.role == role; };
-    if (level.objectTypes.indexWhere(hasRole) < 0)
-        addBuiltins(level);
-    if (const int index = level.objectTypes.indexWhere(hasRole); index >= 0)
-        return level.objectTypes[index].id;
-    // The built-in type is there, but has been given another role.
-    IsoLevel pristine;
-    addBuiltins(pristine);
-    ObjectType type = pristine.objectTypes[pristine.objectTypes.indexWhere(hasRole)];
-    type.id = Id::fresh();
-    return level.objectTypes.append(type).id;
-}
-
 /// Puts an object with this role on free ground near the middle of the map.
 Fix addObjectFix(Text text, Role role) {
     return fixWith<IsoLevel>(std::move(text), [role](IsoLevel& level) {
-        const Object object{Id::fresh(), typeWithRole(level, role), Vec2(level.gridSize() / 2) + 0.5};
+        const Object object{Id::fresh(), typeFor(level, role), Vec2(level.gridSize() / 2) + 0.5};
         placeObject(level, onFirmGround(level, object));
     });
 }
 
 Fix removeObjectFix(const Id& id) {
-    return fixWith<IsoLevel>(tr("Remove it"), [id](IsoLevel& level) { level.objects.remove(id); });
+    return fixWith<IsoLevel>(tr("Remove it"), [id](IsoLevel& level) {
+        removeObjects(level, [&](const Object& object) { return object.id == id; });
+    });
 }
 
 void checkStartAndGoal(const World& world, Problems& problems) {
@@ -136,7 +123,7 @@ void checkStartAndGoal(const World& world, Problems& problems) {
             {Severity::Warning, itemPath("objects", static_cast<int>(starts[i] - world.objects().data())),
              tr("This is not the level's first start, so play never begins here."),
              Place{starts[i]->object->id, starts[i]->object->position}, removeObjectFix(starts[i]->object->id)});
-    if (world.withRole(Role::Goal).empty())
+    if (world.withRole(Role::Goal).empty() && world.withRole(Role::Exit).empty())
         problems.push_back({Severity::Warning,
                             "objects",
                             tr("The level has no goal, so it cannot be won."),
@@ -162,7 +149,7 @@ void checkScenery(const World& world, Problems& problems) {
         std::set<Id> ids;
         for (const Placed* placed : strandedScenery(now))
             ids.insert(placed->object->id);
-        level.objects.removeIf([&](const Object& object) { return ids.contains(object.id); });
+        removeObjects(level, [&](const Object& object) { return ids.contains(object.id); });
     };
     const Object& first = *stranded.front()->object;
     problems.push_back({Severity::Warning,
@@ -174,10 +161,12 @@ void checkScenery(const World& world, Problems& problems) {
 void checkPlacement(const World& world, int index, Problems& problems) {
     const Placed& placed = world.objects()[toIndex(index)];
     const Object& object = *placed.object;
-    const std::string& name = placed.type ? placed.type->name : object.type.text;
+    const std::string& name = placed.name();
     const IVec2 cell = floorToInt(object.position);
     const bool onMap = world.level().cells().contains(cell);
-    if (placed.role() == Role::Scenery || roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1))
+    if (const Role role = placed.role(); (role != Role::Start && role != Role::Goal && role != Role::Pickup) ||
+                                         placed.zone() || (onMap && !placed.cells().empty()) ||
+                                         roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1))
         return;
     const auto move = [id = object.id](IsoLevel& level) {
         if (const int found = level.objects.indexOf(id); found >= 0) {
@@ -201,6 +190,8 @@ void checkIsoLevel(const IsoLevel& level, const Cancellation& cancellation, Prob
     checkScenery(world, problems);
     for (int index = 0; index < countOf(world.objects()) && !cancellation.requested(); ++index)
         checkPlacement(world, index, problems);
+    checkCustomValues(level, problems);
+    checkPlay(world, cancellation, problems);
 }
 
 } // namespace triptych::iso

@@ -1,23 +1,9 @@
 #include "runtime/modes/iso/edits.h"
 
-#include <set>
+#include "runtime/modes/iso/builtin.h"
 
 namespace triptych::iso {
 namespace {
-
-template <class T>
-Grid::Value numberIn(List<T>& table, const T& item) {
-    T wanted = item;
-    int index = table.indexWhere([&](const T& other) {
-        wanted.unknown = other.unknown; // keys of another program's do not make it another tile
-        return other == wanted;
-    });
-    if (index < 0 && table.size() < maxTileNumber) {
-        index = table.size();
-        table.append(item);
-    }
-    return static_cast<Grid::Value>(index + 1);
-}
 
 void renumber(Grid& grid, const std::vector<TileNumber>& numbers) {
     const Grid before = grid;
@@ -29,12 +15,32 @@ void renumber(Grid& grid, const std::vector<TileNumber>& numbers) {
 
 } // namespace
 
+TileNumber TileNumbers::of(const TileRef& tile) {
+    const auto keyOf = [](const TileRef& one) {
+        return std::tuple(one.tileset, one.place.x, one.place.y, one.flipX, one.flipY);
+    };
+    for (; listed_ < level_.tiles.size(); ++listed_)
+        known_.emplace(keyOf(level_.tiles[listed_]), listed_ + 1);
+    if (const auto found = known_.find(keyOf(tile)); found != known_.end())
+        return found->second;
+    if (level_.tiles.size() == maxTileNumber)
+        return 0;
+    level_.tiles.append(tile);
+    return static_cast<TileNumber>(level_.tiles.size());
+}
+
 TileNumber numberFor(IsoLevel& level, const TileRef& tile) {
-    return numberIn(level.tiles, tile);
+    return TileNumbers(level).of(tile);
 }
 
 Grid::Value numberFor(IsoLevel& level, const SideMaterial& material) {
-    return numberIn(level.sideMaterials, material);
+    int index =
+        level.sideMaterials.indexWhere([&](const SideMaterial& other) { return other.tiles == material.tiles; });
+    if (index < 0 && level.sideMaterials.size() < maxTileNumber) {
+        index = level.sideMaterials.size();
+        level.sideMaterials.append(material);
+    }
+    return static_cast<Grid::Value>(index + 1);
 }
 
 Grid& tilesOf(IsoLevel& level, int layer) {
@@ -45,40 +51,12 @@ const Grid& tilesOf(const IsoLevel& level, int layer) {
     return layer == groundLayer ? level.ground : level.layers[layer].tiles;
 }
 
-void erase(IsoLevel& level, int layer, IVec2 cell) {
-    tilesOf(level, layer).set(cell, 0);
-    if (layer == groundLayer)
-        for (Grid* grid : {&level.elevation, &level.shapes, &level.sides})
-            grid->set(cell, 0);
+bool& visibilityOf(IsoLevel& level, int layer) {
+    return layer == groundLayer ? level.groundVisible : level.layers.edit(layer).visible;
 }
 
-void raise(IsoLevel& level, IVec2 cell, int steps) {
-    level.elevation.set(cell, static_cast<Grid::Value>(std::clamp(level.elevation.at(cell) + steps, 0, maxElevation)));
-}
-
-Slope fittingSlope(const IsoLevel& level, IVec2 cell, bool stairs) {
-    const auto riseTo = [&](IVec2 other) {
-        return level.hasGround(other) ? level.elevation.at(other) - level.elevation.at(cell) : -maxElevation;
-    };
-    Slope best;
-    int bestScore = 0;
-    for (int direction = 0; direction < 4; ++direction) {
-        const IVec2 uphill = compass[toIndex(direction)];
-        // Best is a rise of exactly one step, with a way on at the foot.
-        const int foot = riseTo(cell - uphill);
-        const int score = (riseTo(cell + uphill) == 1 ? 4 : 1) + (foot == 0 || foot == -1 ? 2 : 0);
-        if (riseTo(cell + uphill) > 0 && score > bestScore) {
-            bestScore = score;
-            best = Slope::rising(direction, stairs);
-        }
-    }
-    return best;
-}
-
-void editTraits(Tileset& tileset, IVec2 place, const std::function<void(TileTraits&)>& change) {
-    const int index = tileset.tiles.indexWhere([&](const TileTraits& traits) { return traits.place == place; });
-    change(index < 0 ? tileset.tiles.append({place}) : tileset.tiles.edit(index));
-    tileset.tiles.removeIf([&](const TileTraits& traits) { return traits == TileTraits{place}; });
+bool& lockOf(IsoLevel& level, int layer) {
+    return layer == groundLayer ? level.groundLocked : level.layers.edit(layer).locked;
 }
 
 void removeTileset(IsoLevel& level, const Id& id) {
@@ -96,20 +74,112 @@ void removeTileset(IsoLevel& level, const Id& id) {
     for (const ObjectType& type : List(level.objectTypes))
         if (type.tileset == gone)
             removeObjectType(level, type.id);
+    level.stamps.editEach(
+        [&](Stamp& stamp) { stamp.tiles.removeIf([&](const StampTile& tile) { return tile.tileset == gone; }); });
+    level.stamps.removeIf([](const Stamp& stamp) { return stamp.tiles.empty(); });
     level.tilesets.remove(gone);
 }
 
 void removeLayer(IsoLevel& level, const Id& id) {
     const Id gone{id.text};
     if (!gone.empty()) // which is what the objects on the ground have
-        level.objects.removeIf([&](const Object& object) { return object.layer == gone; });
+        removeObjects(level, [&](const Object& object) { return object.layer == gone; });
     level.layers.remove(gone);
 }
 
 void removeObjectType(IsoLevel& level, const Id& id) {
     const Id gone{id.text};
-    level.objects.removeIf([&](const Object& object) { return object.type == gone; });
+    removeObjects(level, [&](const Object& object) { return object.type == gone; });
     level.objectTypes.remove(gone);
+}
+
+void removeObjects(IsoLevel& level, const std::function<bool(const Object&)>& unwanted) {
+    level.objects.removeIf(unwanted);
+    pruneLinks(level);
+}
+
+void pruneLinks(IsoLevel& level) {
+    std::set<Id> dangling;
+    for (const Object& object : level.objects)
+        dangling.insert(object.links.begin(), object.links.end());
+    for (auto object = level.objects.begin(); object != level.objects.end() && !dangling.empty(); ++object)
+        dangling.erase(object->id);
+    const auto dangles = [&](const Id& link) { return dangling.contains(link); };
+    if (!dangling.empty())
+        level.objects.editIf([&](const Object& object) { return std::ranges::any_of(object.links, dangles); },
+                             [&](Object& object) { object.links.removeIf(dangles); });
+}
+
+void toggleLink(IsoLevel& level, const Id& from, const Id& to) {
+    Object* trigger = level.objects.edit(from);
+    if (trigger && std::ranges::count(trigger->links, to) > 0)
+        trigger->links.removeIf([&](const Id& link) { return link == to; });
+    else if (trigger)
+        trigger->links.append(to);
+}
+
+std::set<Id> typesThatFace(const IsoLevel& level) {
+    std::set<Id> ids;
+    for (const ObjectType& type : level.objectTypes)
+        if (type.cellsTaken() != IVec2(0) || type.back != noTile)
+            ids.insert(type.id);
+    return ids;
+}
+
+Vec2 snappedToCells(const Object& object, const ObjectType& type, Vec2 position) {
+    const Vec2 half = Vec2(glm::max(object.cells(type).size(), 1)) / 2.0;
+    return glm::floor(position - half + 0.5) + half;
+}
+
+const Placed* obstacleTo(const World& world, const Placed& placed) {
+    const IsoLevel& level = world.level();
+    const bool walled = placed.type && placed.type->walled();
+    const Placed* found = nullptr;
+    const auto consider = [&](const Placed& other) {
+        const bool sameFloor = (!level.aloft(other.layer) && !level.aloft(placed.layer)) ||
+                               world.heightOf(other) == world.heightOf(placed);
+        if (!found && other.object->id != placed.object->id && sameFloor)
+            found = &other;
+    };
+    const IRect cells = walled                     ? placed.cells()
+                        : placed.solidRadius() > 0 ? IRect::at(floorToInt(placed.object->position), IVec2(1))
+                                                   : IRect{};
+    cells.intersected(level.cells()).forEach([&](IVec2 cell) {
+        for (const Placed* other : world.index().covering(cell))
+            if (other->type->walled())
+                consider(*other);
+    });
+    world.index().forEachIn(walled ? cells : IRect{}, [&](const Placed& other) {
+        if (other.solidRadius() > 0)
+            consider(other);
+    });
+    return found;
+}
+
+bool anyOverlap(const IsoLevel& level, const std::set<Id>& objects) {
+    const World world(level.clone());
+    return std::ranges::any_of(world.objects(), [&](const Placed& placed) {
+        return objects.contains(placed.object->id) && obstacleTo(world, placed);
+    });
+}
+
+Id typeFor(IsoLevel& level, Role role, bool zone) {
+    const auto hasRole = [&](const ObjectType& type) { return type.role == role && type.zone == zone; };
+    if (level.objectTypes.indexWhere(hasRole) < 0)
+        addBuiltins(level);
+    if (const int index = level.objectTypes.indexWhere(hasRole); index >= 0)
+        return level.objectTypes[index].id;
+    // The built-in type is there, but has been given another role.
+    IsoLevel pristine;
+    addBuiltins(pristine);
+    ObjectType type = pristine.objectTypes[pristine.objectTypes.indexWhere(hasRole)];
+    type.id = Id::fresh();
+    return level.objectTypes.append(type).id;
+}
+
+List<Vec2> rectangleOutline(Vec2 size) {
+    const Vec2 half = size / 2.0;
+    return {-half, {half.x, -half.y}, half, {-half.x, half.y}};
 }
 
 void clearMap(IsoLevel& level) {

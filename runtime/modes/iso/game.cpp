@@ -1,6 +1,7 @@
 #include "runtime/modes/iso/game.h"
 
 #include "runtime/core/random.h"
+#include "runtime/modes/iso/contact.h"
 #include "runtime/modes/iso/sounds.h"
 
 namespace triptych::iso {
@@ -9,6 +10,10 @@ namespace {
 constexpr double strideCells = 1.05;
 /// Shorter falls, such as down one step, land without a thud.
 constexpr int audibleFallTicks = 14;
+constexpr int stunnedTicks = 36;
+constexpr int shieldedTicks = 90;
+/// How much farther than a touch signs are read and doors swing open.
+constexpr double noticeReach = 0.5;
 
 int signOf(int value, int deadZone) {
     return value > deadZone ? 1 : value < -deadZone ? -1 : 0;
@@ -24,8 +29,9 @@ std::optional<Vec2> nearestFooting(const World& world, Vec2 position) {
             for (int dx = -ring; dx <= ring; dx += std::abs(dy) == ring ? 1 : 2 * ring) {
                 const IVec2 cell = middle + IVec2(dx, dy);
                 bool taken = false;
-                world.objectsIn(IRect::at(cell, IVec2(1)), [&](const Placed&) { taken = true; });
-                if (!taken && roomAt(world, Vec2(cell) + 0.5, 0, endless))
+                world.index().forEachIn(IRect::at(cell, IVec2(1)), [&](const Placed&) { taken = true; });
+                if (const std::optional<Room> room = roomAt(world, Vec2(cell) + 0.5, 0, endless);
+                    !taken && room && room->footing != Footing::Harmful)
                     return Vec2(cell) + 0.5;
             }
         }
@@ -54,11 +60,12 @@ Walker spawn(const World& world, const std::optional<Place>& from) {
         room = roomAt(world, walker.position, 0, endless);
     }
     walker.z = room ? room->floor : walker.z;
+    walker.footing = room ? room->footing : walker.footing;
     return walker;
 }
 
 Game::Game(LevelPtr level, const PlayOptions& options)
-    : world_(std::move(level)), walker_(spawn(world_, options.from)) {
+    : world_(std::move(level)), walker_(spawn(world_, options.from)), home_(walker_) {
     showWalkerAtRest();
 }
 
@@ -72,10 +79,8 @@ void Game::adopt(LevelPtr level) {
         return;
     }
     world_ = World(std::move(level), &world_);
-    std::map<Id, int> stillThere;
-    for (const Placed* pickup : world_.withRole(Role::Pickup))
-        stillThere.insert(collected_.extract(pickup->object->id));
-    collected_ = std::move(stillThere);
+    world_.unlock(touched_);
+    sign_ = lockedDoor_ = nullptr;
     if (!roomAt(world_, walker_.position, walker_.z, 0)) {
         walker_ = spawn(world_, Place{{}, walker_.position});
         showWalkerAtRest();
@@ -85,8 +90,8 @@ void Game::adopt(LevelPtr level) {
 std::uint64_t Game::hash() const {
     Hasher hasher;
     hasher.add(ticks(), outcome(), walker_.position, walker_.z, walker_.rising, walker_.ticksAirborne,
-               walker_.jumpSpent, walked_);
-    for (const auto& [id, tick] : collected_)
+               walker_.jumpSpent, walked_, checkpoint_, deaths_, stunned_, shielded_);
+    for (const auto& [id, tick] : setOff_)
         hasher.add(id, tick);
     return hasher.value();
 }
@@ -96,7 +101,8 @@ std::vector<Reading> Game::readings() const {
             {"y", walker_.position.y},
             {"z", walker_.z},
             {"grounded", walker_.grounded() ? 1.0 : 0.0},
-            {"pickups", static_cast<double>(collected_.size())}};
+            {"pickups", static_cast<double>(count(Role::Pickup))},
+            {"deaths", static_cast<double>(deaths_)}};
 }
 
 Game::Pose Game::pose(double fraction) const {
@@ -104,7 +110,30 @@ Game::Pose Game::pose(double fraction) const {
             blend(previous_.shownZ, pose_.shownZ, fraction), blend(previous_.cameraZ, pose_.cameraZ, fraction)};
 }
 
+bool Game::active(const Placed& placed) const {
+    const Role role = placed.role();
+    if (role == Role::Hazard || role == Role::Patrol)
+        return world_.unlocked(placed);
+    return role == Role::Checkpoint ? placed.object->id == checkpoint_
+                                    : role != Role::Scenery && setOff_.contains(placed.object->id);
+}
+
+std::uint64_t Game::progress() const {
+    return Hasher().add(setOff_.size(), checkpoint_).value();
+}
+
+int Game::count(Role role) const {
+    return static_cast<int>(std::ranges::count_if(
+        world_.withRole(role), [&](const Placed* placed) { return touched_.contains(placed->object->id); }));
+}
+
 void Game::advance(Input input) {
+    shielded_ = std::max(0, shielded_ - 1);
+    if (stunned()) {
+        if (--stunned_ == 0)
+            comeBack();
+        return;
+    }
     const Walker before = walker_;
     const Walker::Events events = walker_.step(world_, input);
     const double distance = glm::distance(before.position, walker_.position);
@@ -120,6 +149,27 @@ void Game::advance(Input input) {
     if (walker_.grounded() || walker_.z < pose_.cameraZ)
         pose_.cameraZ = blend(pose_.cameraZ, walker_.z, 0.12);
     touchObjects();
+    if (!over() && (harmedByHazard(world_, walker_) || (!shielded() && harmedByPatrol(world_, walker_, ticks()))))
+        suffer();
+}
+
+void Game::suffer() {
+    queueSound(sounds::hurt);
+    ++deaths_;
+    stunned_ = stunnedTicks;
+    walking_ = false;
+    previous_ = pose_;
+}
+
+void Game::comeBack() {
+    if (const int lives = world_.level().player.lives; lives > 0 && deaths_ >= lives) {
+        finish(Outcome::Lost);
+        return;
+    }
+    // An edit may have left no room there.
+    walker_ = roomAt(world_, home_.position, home_.z, 0) ? home_ : spawn(world_, Place{{}, home_.position});
+    shielded_ = shieldedTicks;
+    showWalkerAtRest();
 }
 
 void Game::playMovementSounds(Walker::Events events, double distance, int ticksAirborne) {
@@ -138,26 +188,54 @@ void Game::playMovementSounds(Walker::Events events, double distance, int ticksA
     queueSound(wading ? sounds::splash : left ? sounds::leftStep : sounds::rightStep, left ? -0.12 : 0.12);
 }
 
+void Game::touch(const Placed& placed) {
+    const Id& id = placed.object->id;
+    const Role role = placed.role();
+    if (isTrigger(role) && touched_.insert(id).second) {
+        setOff_.emplace(id, ticks());
+        queueSound(role == Role::Pickup ? sounds::pickup : role == Role::Key ? sounds::key : sounds::lever);
+        if (!placed.object->links.empty())
+            world_.unlock(touched_);
+    } else if (role == Role::Checkpoint && walker_.grounded() && id != checkpoint_) {
+        checkpoint_ = id;
+        home_ = {.position = walker_.position, .z = walker_.z, .footing = walker_.footing};
+        queueSound(sounds::checkpoint);
+    }
+}
+
 void Game::touchObjects() {
-    bool atGoal = false;
-    const Rect near = Rect::around(walker_.position, Vec2(2 * reachOf(world_.widestObject())));
-    world_.objectsIn(near.enclosing(), [&](const Placed& placed) {
-        if (placed.role() != Role::Pickup && placed.role() != Role::Goal)
+    const Placed* end = nullptr;
+    sign_ = lockedDoor_ = nullptr;
+    forEachNear(world_, walker_.position, [&](const Placed& placed) {
+        const Role role = placed.role();
+        if (role == Role::Scenery ||
+            !touches(world_, walker_, placed, role == Role::Sign || role == Role::Door ? -noticeReach : 0))
             return;
-        if (glm::distance(placed.object->position, walker_.position) > reachOf(placed.type->radius) ||
-            std::abs(world_.heightOf(placed) - walker_.z) > reachUp)
-            return;
-        if (placed.role() == Role::Goal)
-            atGoal = true;
-        else if (collected_.emplace(placed.object->id, ticks()).second)
-            queueSound(sounds::pickup);
+        if (isEnd(role))
+            end = &placed;
+        else if (role == Role::Sign)
+            sign_ = &placed;
+        else if (role == Role::Door && !world_.unlocked(placed))
+            lockedDoor_ = &placed;
+        else if (role == Role::Door && setOff_.emplace(placed.object->id, ticks()).second)
+            queueSound(sounds::door);
+        else
+            touch(placed);
     });
-    atClosedGoal_ = atGoal && world_.level().collectAll && countOf(collected_) < pickupCount();
-    if (atGoal && !atClosedGoal_) {
+    // A door that a switch has opened does not wait for the player to come up to it.
+    for (const Lock& lock : world_.index().locks()) {
+        const bool byKey = std::ranges::count(lock.triggers, Role::Key, &Placed::role) > 0;
+        if (lock.target->role() == Role::Door && !byKey && world_.unlocked(*lock.target) &&
+            setOff_.emplace(lock.target->object->id, ticks()).second)
+            queueSound(sounds::door);
+    }
+    atClosedGoal_ = end && world_.level().collectAll && count(Role::Pickup) < pickupCount();
+    if (end && !atClosedGoal_) {
         queueSound(sounds::winTune);
         queueSound(sounds::winBass);
         walking_ = false;
         previous_ = pose_;
+        nextLevel_ = end->role() == Role::Exit ? end->object->level : LinkedFile{};
         finish(Outcome::Won);
     }
 }

@@ -6,16 +6,9 @@
 
 namespace triptych::iso {
 
-/// Walk, collect the pickups, reach a goal.
+/// Walk, collect, unlock, keep clear of harm, and reach a goal or an exit.
 class Game final : public Simulation {
 public:
-    /// How near the player must come to a pickup or a goal: in cells across, and in steps up or down.
-    static constexpr double reach = 0.55;
-    static constexpr double reachUp = 0.95;
-
-    /// `reach`, or more for an object so solid that the player cannot come that near.
-    static double reachOf(double solidRadius) { return std::max(reach, solidRadius + Walker::radius + 0.1); }
-
     /// What the picture needs of one tick.
     struct Pose {
         Vec2 position{0};
@@ -30,6 +23,7 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> clone() const override { return std::make_unique<Game>(*this); }
     [[nodiscard]] std::uint64_t hash() const override;
     [[nodiscard]] std::vector<Reading> readings() const override;
+    [[nodiscard]] LinkedFile nextLevel() const override { return nextLevel_; }
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] const Walker& walker() const { return walker_; }
@@ -39,8 +33,23 @@ public:
     [[nodiscard]] bool walking() const { return walking_; }
     /// In strides; a footstep falls on each whole number.
     [[nodiscard]] double walked() const { return walked_; }
-    /// The tick at which each pickup was collected.
-    [[nodiscard]] const std::map<Id, int>& collected() const { return collected_; }
+    [[nodiscard]] const Touched& touched() const { return touched_; }
+    /// The tick at which each trigger was touched, and each door swung open.
+    [[nodiscard]] const std::map<Id, int>& setOff() const { return setOff_; }
+    /// Whether it has been collected, pulled, opened or made harmless, or is the checkpoint that counts.
+    [[nodiscard]] bool active(const Placed& placed) const;
+    /// Changes whenever anything may have become active.
+    [[nodiscard]] std::uint64_t progress() const;
+    /// How many objects of this role have been touched.
+    [[nodiscard]] int count(Role role) const;
+    [[nodiscard]] int deaths() const { return deaths_; }
+    /// True for a moment after the player is harmed, before they come back.
+    [[nodiscard]] bool stunned() const { return stunned_ > 0; }
+    /// True for a moment after that, while patrols do no harm.
+    [[nodiscard]] bool shielded() const { return shielded_ > 0; }
+    /// The sign that the player stands at, and the locked door, or null.
+    [[nodiscard]] const Placed* sign() const { return sign_; }
+    [[nodiscard]] const Placed* lockedDoor() const { return lockedDoor_; }
     [[nodiscard]] int pickupCount() const { return countOf(world_.withRole(Role::Pickup)); }
     /// True while the player stands at a goal that does not count yet.
     [[nodiscard]] bool atClosedGoal() const { return atClosedGoal_; }
@@ -50,6 +59,9 @@ private:
     void showWalkerAtRest();
     void playMovementSounds(Walker::Events events, double distance, int ticksAirborne);
     void touchObjects();
+    void touch(const Placed& placed);
+    void suffer();
+    void comeBack();
 
     World world_;
     Walker walker_;
@@ -59,7 +71,17 @@ private:
     bool walking_ = false;
     bool atClosedGoal_ = false;
     double walked_ = 0;
-    std::map<Id, int> collected_;
+    Touched touched_;
+    std::map<Id, int> setOff_;
+    /// Where play began, or where the player touched the last checkpoint.
+    Walker home_;
+    Id checkpoint_;
+    int deaths_ = 0;
+    int stunned_ = 0;
+    int shielded_ = 0;
+    const Placed* sign_ = nullptr;
+    const Placed* lockedDoor_ = nullptr;
+    LinkedFile nextLevel_;
 };
 
 /// Where play begins: at the first start, or else on the walkable cell nearest to the middle of the map.

@@ -3,12 +3,6 @@
 #include "runtime/modes/iso/slope.h"
 
 namespace triptych::iso {
-namespace {
-
-constexpr int largestTile = 2048;
-constexpr int mostTilesAcross = 16'384;
-
-} // namespace
 
 std::shared_ptr<Level> IsoLevel::clone() const {
     return std::make_shared<IsoLevel>(*this);
@@ -18,80 +12,104 @@ const TypeInfo& IsoLevel::type() const {
     return typeOf<IsoLevel>();
 }
 
-std::vector<Option> options(Type<Form> /*type*/) {
-    return {{"tileset", tr("As the tileset")}, {"flat", tr("Flat")}, {"block", tr("Block")}};
+TraitTables::TraitTables(const IsoLevel& level) {
+    for (const Tileset& tileset : level.tilesets)
+        tables_.emplace(tileset.id, tileset);
 }
 
-std::vector<Option> options(Type<Footing> /*type*/) {
-    return {{"firm", tr("Firm")}, {"shallow", tr("Shallow water")}, {"deep", tr("Deep water")}, {"solid", tr("Solid")}};
+const TraitTable* TraitTables::find(const Id& tileset) const {
+    const auto found = tables_.find(tileset);
+    return found == tables_.end() ? nullptr : &found->second;
 }
 
-std::vector<Option> options(Type<Role> /*type*/) {
-    return {{"scenery", tr("Scenery")}, {"start", tr("Start")}, {"goal", tr("Goal")}, {"pickup", tr("Pickup")}};
+IVec2 Stamp::size() const {
+    IVec2 all(1);
+    for (const StampTile& tile : tiles)
+        all = glm::max(all, tile.at + 1);
+    return all;
 }
 
-Fields fields(Type<TileTraits> /*type*/) {
+Fields fields(Type<StampTile> /*type*/) {
     return {
-        field("place", &TileTraits::place, tr("Tile"))
+        field("at", &StampTile::at, tr("Cell")).range(0, Stamp::widest - 1).help(tr("Its cell in the stamp.")),
+        field("tileset", &StampTile::tileset, tr("Tileset")).refersTo("tilesets").help(tr("The tileset's id.")),
+        field("place", &StampTile::place, tr("Tile"))
             .range(0, mostTilesAcross)
-            .hidden()
             .help(tr("The tile's column and row in the image.")),
-        field("form", &TileTraits::form, tr("Form"))
-            .help(tr("A block has sides of its own, and is repeated for each step of height.")),
-        field("footing", &TileTraits::footing, tr("Footing"))
-            .help(tr("Shallow water slows the player. Deep water and solid tiles cannot be entered.")),
-        field("cliff", &TileTraits::cliff, tr("Cliff"))
-            .range(-1, mostTilesAcross)
-            .cosmetic()
-            .help(tr(
-                "The tile that makes the cliff under this one. Without one, the cliff is made from the tile itself.")),
+        field("flipX", &StampTile::flipX, tr("Flip across")).sparse().help(tr("Swaps left and right.")),
+        field("flipY", &StampTile::flipY, tr("Flip down")).sparse().help(tr("Swaps top and bottom.")),
     };
 }
 
-Fields fields(Type<Tileset> /*type*/) {
+Fields fields(Type<Stamp> /*type*/) {
+    return {idField<Stamp>(), nameField<Stamp>(),
+            field("tiles", &Stamp::tiles, tr("Tiles"))
+                .atMost(Stamp::widest * Stamp::widest)
+                .hidden()
+                .help(tr("What it paints."))};
+}
+
+Fields fields(Type<Water> /*type*/) {
     return {
-        idField<Tileset>(),
-        nameField<Tileset>(),
-        field("image", &Tileset::image, tr("Image")).cosmetic().help(tr("The picture that holds the tiles.")),
-        field("tileSize", &Tileset::tileSize, tr("Tile size"))
-            .range(1, largestTile)
-            .unit(tr("px"))
+        field("level", &Water::level, tr("Level"))
+            .range(0, maxElevation)
+            .slider(0, 16)
+            .unit(tr("steps"), tr("step"))
+            .help(tr("Whatever is lower is under water. One step down the player wades, and deeper cannot go.")),
+        field("colour", &Water::colour, tr("Colour"))
             .cosmetic()
-            .help(tr("The width and height of one tile in the image.")),
-        field("margin", &Tileset::margin, tr("Margin"))
-            .range(0, 256)
-            .noSlider()
-            .unit(tr("px"))
-            .cosmetic()
-            .help(tr("The space before the first column and the first row.")),
-        field("spacing", &Tileset::spacing, tr("Spacing"))
-            .range(0, 256)
-            .noSlider()
-            .unit(tr("px"))
-            .cosmetic()
-            .help(tr("The space between two tiles.")),
-        field("anchor", &Tileset::anchor, tr("Anchor"))
-            .range(-largestTile, largestTile)
-            .unit(tr("px"))
-            .cosmetic()
-            .help(tr("The point of a tile that lies on the middle of its cell's top, or on an object's feet.")),
-        field("blocks", &Tileset::blocks, tr("Blocks"))
-            .help(tr("The tiles are cubes with sides, and are stacked when a cell is raised.")),
-        field("tiles", &Tileset::tiles, tr("Tiles"))
-            .atMost(maxTileNumber)
-            .hidden()
-            .help(tr("The tiles that differ from the default.")),
+            .onlyIf(+[](const Water& water) { return water.level > 0; })
+            .help(tr("The colour of deep water.")),
     };
 }
 
-Fields fields(Type<TileRef> /*type*/) {
+std::vector<Option> options(Type<Directions> /*type*/) {
+    return {{"one", tr("1: right")},
+            {"two", tr("2: down, up")},
+            {"four", tr("4: down, left, right, up")},
+            {"eight", tr("8: clockwise from down")}};
+}
+
+Fields fields(Type<Costume> /*type*/) {
+    const auto own = +[](const Costume& costume) { return !costume.image.path.empty(); };
     return {
-        field("tileset", &TileRef::tileset, tr("Tileset")).refersTo("tilesets").help(tr("The tileset's id.")),
-        field("place", &TileRef::place, tr("Tile"))
-            .range(0, mostTilesAcross)
-            .help(tr("The tile's column and row in the image.")),
-        field("flipX", &TileRef::flipX, tr("Flip across")).cosmetic().help(tr("Swaps left and right.")),
-        field("flipY", &TileRef::flipY, tr("Flip down")).cosmetic().help(tr("Swaps top and bottom.")),
+        field("image", &Costume::image, tr("Sheet"))
+            .optional()
+            .help(tr("A row for each direction. Each row has the frames at rest, then walking, then in the air. "
+                     "Without one, the built-in hero plays.")),
+        field("directions", &Costume::directions, tr("Rows"))
+            .onlyIf(own)
+            .help(tr("Which way each row faces on the screen. With one or two rows, left is right mirrored.")),
+        field("restFrames", &Costume::restFrames, tr("At rest"))
+            .range(0, 32)
+            .slider(0, 8)
+            .unit(tr("frames"), tr("frame"))
+            .onlyIf(own)
+            .help(tr("With none, the first walking frame is used.")),
+        field("walkFrames", &Costume::walkFrames, tr("Walking"))
+            .range(1, 32)
+            .slider(1, 12)
+            .unit(tr("frames"), tr("frame"))
+            .onlyIf(own)
+            .help(tr("They make two strides.")),
+        field("airFrames", &Costume::airFrames, tr("In the air"))
+            .range(0, 32)
+            .slider(0, 4)
+            .unit(tr("frames"), tr("frame"))
+            .onlyIf(own)
+            .help(tr("The first is for rising, and the last for falling.")),
+        field("feet", &Costume::feet, tr("Feet"))
+            .range(0, largestTile)
+            .slider(0, 32)
+            .unit(tr("px"))
+            .onlyIf(own)
+            .help(tr("How far above the bottom of a frame the feet are.")),
+        field("scale", &Costume::scale, tr("Scale"))
+            .range(0.05, 8)
+            .slider(0.25, 4)
+            .unit(tr("×"))
+            .onlyIf(own)
+            .help(tr("Draws the player larger or smaller.")),
     };
 }
 
@@ -111,6 +129,24 @@ Fields fields(Type<Layer> /*type*/) {
         field("visible", &Layer::visible, tr("Visible"))
             .cosmetic()
             .help(tr("A hidden layer is not drawn, but still carries and stops the player.")),
+        field("locked", &Layer::locked, tr("Locked"))
+            .sparse()
+            .cosmetic()
+            .help(tr("No tool changes a locked layer or its objects.")),
+        field("opacity", &Layer::opacity, tr("Opacity"))
+            .range(0, 1)
+            .sparse()
+            .cosmetic()
+            .help(tr("How much the layer and its objects hide what is behind them.")),
+        field("offset", &Layer::offset, tr("Offset"))
+            .range(-largestTile, largestTile)
+            .unit(tr("px"))
+            .sparse()
+            .cosmetic()
+            .help(tr("Moves the layer's picture right and down. The player walks as before.")),
+        field("collision", &Layer::collision, tr("Collision"))
+            .sparse()
+            .help(tr("Every tile on the layer is solid. Hide the layer to make its walls unseen.")),
         field("followsGround", &Layer::followsGround, tr("Follows ground"))
             .help(tr("The layer lies on the ground. Otherwise it lies at its own height, as a bridge does.")),
         field("height", &Layer::height, tr("Height"))
@@ -119,53 +155,8 @@ Fields fields(Type<Layer> /*type*/) {
             .unit(tr("steps"), tr("step"))
             .onlyIf(+[](const Layer& layer) { return !layer.followsGround; })
             .help(tr("Where the layer lies if it does not follow the ground.")),
+        valuesField<Layer>(),
         field("tiles", &Layer::tiles, tr("Tiles")).range(0, maxTileNumber).help(tr("A tile number for each cell.")),
-    };
-}
-
-Fields fields(Type<ObjectType> /*type*/) {
-    return {
-        idField<ObjectType>(),
-        nameField<ObjectType>(),
-        field("role", &ObjectType::role, tr("Role")).help(tr("What such an object does in the game.")),
-        field("tileset", &ObjectType::tileset, tr("Tileset"))
-            .refersTo("tilesets")
-            .cosmetic()
-            .help(tr("The tileset that holds its picture.")),
-        field("place", &ObjectType::place, tr("Picture"))
-            .range(0, mostTilesAcross)
-            .cosmetic()
-            .help(tr("The column and row of its picture.")),
-        field("frames", &ObjectType::frames, tr("Frames"))
-            .range(1, 64)
-            .slider(1, 8)
-            .cosmetic()
-            .help(tr("In play, it runs through this many tiles to the right, eight a second.")),
-        field("radius", &ObjectType::radius, tr("Solid radius"))
-            .range(0, 2)
-            .slider(0, 1)
-            .unit(tr("cells"), tr("cell"))
-            .help(tr("How much ground it blocks. At 0 the player walks through it.")),
-        field("height", &ObjectType::height, tr("Solid height"))
-            .range(0, maxElevation)
-            .slider(0, 8)
-            .unit(tr("steps"), tr("step"))
-            .onlyIf(+[](const ObjectType& type) { return type.radius > 0; })
-            .help(tr("The player passes over it above this height.")),
-    };
-}
-
-Fields fields(Type<Object> /*type*/) {
-    return {
-        idField<Object>(),
-        field("type", &Object::type, tr("Type")).refersTo("objectTypes").help(tr("What kind of object this is.")),
-        field("position", &Object::position, tr("Position"))
-            .range(0, Grid::maxSide)
-            .help(tr("Where its feet are, in cells. The middle of the first cell is 0.5, 0.5.")),
-        field("layer", &Object::layer, tr("Layer"))
-            .refersTo("layers")
-            .optional()
-            .help(tr("The layer that it stands on. Without one it stands on the ground.")),
     };
 }
 
@@ -190,6 +181,10 @@ Fields fields(Type<Player> /*type*/) {
             .slider(0.5, 4)
             .unit(tr("steps"), tr("step"))
             .help(tr("The room that the player needs under a bridge.")),
+        field("lives", &Player::lives, tr("Lives"))
+            .range(0, 99)
+            .slider(0, 9)
+            .help(tr("How often the player may be harmed before the game is lost. At 0 there is no limit.")),
     };
 }
 
@@ -236,7 +231,25 @@ Fields fields(Type<IsoLevel> /*type*/) {
         field("collectAll", &IsoLevel::collectAll, tr("Collect all"))
             .help(tr("The goal counts only once every pickup is collected.")),
         field("player", &IsoLevel::player, tr("Player")).help(tr("How the player moves.")),
+        field("water", &IsoLevel::water, tr("Water")).sparse().help(tr("A sea that covers all low ground.")),
         field("look", &IsoLevel::look, tr("Look")).cosmetic().help(tr("How the map is drawn.")),
+        field("costume", &IsoLevel::costume, tr("Player's sprites"))
+            .sparse()
+            .cosmetic()
+            .help(tr("What the player looks like.")),
+        field("groundVisible", &IsoLevel::groundVisible, tr("Ground visible"))
+            .hidden()
+            .sparse()
+            .cosmetic()
+            .help(tr("Hidden ground is not drawn, but still carries the player.")),
+        field("groundLocked", &IsoLevel::groundLocked, tr("Ground locked"))
+            .hidden()
+            .sparse()
+            .cosmetic()
+            .help(tr("No tool changes locked ground or its objects.")),
+        definitionsField("customFields", &IsoLevel::customFields, tr("The custom fields that the level has.")),
+        definitionsField("layerFields", &IsoLevel::layerFields, tr("The custom fields that its layers have.")),
+        valuesField<IsoLevel>(),
         field("tilesets", &IsoLevel::tilesets, tr("Tilesets"))
             .atMost(1000)
             .hidden()
@@ -250,6 +263,11 @@ Fields fields(Type<IsoLevel> /*type*/) {
             .hidden()
             .cosmetic()
             .help(tr("What each number in \"sides\" stands for. The first item is number 1.")),
+        field("stamps", &IsoLevel::stamps, tr("Stamps"))
+            .atMost(1000)
+            .hidden()
+            .cosmetic()
+            .help(tr("Patterns of tiles that were saved for the brush.")),
         field("objectTypes", &IsoLevel::objectTypes, tr("Object types")).hidden().help(tr("The kinds of object.")),
         field("objects", &IsoLevel::objects, tr("Objects"))
             .atMost(500'000)
@@ -273,7 +291,7 @@ Fields fields(Type<IsoLevel> /*type*/) {
             .hidden()
             .help(tr("Further tiles over the ground, from the lowest layer up.")),
     };
-    return levelFields<IsoLevel>(tr("Level > Grow Island from Seed makes a landscape from this number."), own);
+    return levelFields<IsoLevel>(tr("Decides the island, the landscape and where scatter falls."), own);
 }
 
 } // namespace triptych::iso

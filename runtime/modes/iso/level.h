@@ -1,61 +1,14 @@
 #pragma once
 
+#include "runtime/modes/iso/object.h"
 #include "runtime/sim/level.h"
 
 namespace triptych::iso {
 
+constexpr int groundLayer = -1;
+
 /// An index into IsoLevel::tiles, counted from 1. 0 is no tile.
 using TileNumber = Grid::Value;
-
-constexpr int maxElevation = 255;
-constexpr int maxTileNumber = 65'535;
-
-enum class Form { AsTileset, Flat, Block };
-enum class Footing { Firm, ShallowWater, DeepWater, Solid };
-enum class Role { Scenery, Start, Goal, Pickup };
-
-/// What sets one tile apart from the others in its tileset.
-struct TileTraits {
-    static constexpr IVec2 noCliff{-1, -1};
-    IVec2 place{0};
-    Form form = Form::AsTileset;
-    Footing footing = Footing::Firm;
-    IVec2 cliff = noCliff;
-    UnknownKeys unknown{};
-    bool operator==(const TileTraits&) const = default;
-};
-
-struct Tileset {
-    Id id;
-    std::string name;
-    ImageFile image;
-    IVec2 tileSize{64, 32};
-    int margin = 0;
-    int spacing = 0;
-    IVec2 anchor{32, 16};
-    bool blocks = false;
-    List<TileTraits> tiles{};
-    UnknownKeys unknown{};
-
-    [[nodiscard]] IRect tileRect(IVec2 place) const {
-        return IRect::at(margin + place * (tileSize + spacing), tileSize);
-    }
-    /// How many whole tiles an image of this size holds, across and down.
-    [[nodiscard]] IVec2 tileCount(IVec2 imageSize) const {
-        return glm::max(IVec2(0), (imageSize - margin + spacing) / (tileSize + spacing));
-    }
-    bool operator==(const Tileset&) const = default;
-};
-
-/// What a tile number stands for. Column and row, not an index, so that a wider image renumbers nothing.
-struct TileRef {
-    Id tileset;
-    IVec2 place{0};
-    bool flipX = false;
-    bool flipY = false;
-    UnknownKeys unknown{};
-    bool operator==(const TileRef&) const = default;
-};
 
 /// The tiles of a column's sides, from its top step down. The last one repeats.
 struct SideMaterial {
@@ -71,30 +24,60 @@ struct Layer {
     bool followsGround = true;
     int height = 3;
     Grid tiles{};
+    bool locked = false;
+    bool collision = false;
+    double opacity = 1;
+    IVec2 offset{0};
+    AnyValue values{};
     UnknownKeys unknown{};
     bool operator==(const Layer&) const = default;
 };
 
-struct ObjectType {
-    Id id;
-    std::string name;
-    Role role = Role::Scenery;
+struct StampTile {
+    IVec2 at{0};
     Id tileset{};
     IVec2 place{0};
-    int frames = 1;
-    double radius = 0;
-    double height = 4;
+    bool flipX = false;
+    bool flipY = false;
     UnknownKeys unknown{};
-    bool operator==(const ObjectType&) const = default;
+
+    [[nodiscard]] TileRef tile() const { return {tileset, place, flipX, flipY}; }
+    bool operator==(const StampTile&) const = default;
 };
 
-struct Object {
-    Id id;
-    Id type;
-    Vec2 position{0.5};
-    Id layer{};
+/// Tiles that are painted together.
+struct Stamp {
+    static constexpr int widest = 256;
+
+    Id id{};
+    std::string name{};
+    List<StampTile> tiles{};
     UnknownKeys unknown{};
-    bool operator==(const Object&) const = default;
+
+    [[nodiscard]] IVec2 size() const;
+    bool operator==(const Stamp&) const = default;
+};
+
+struct Water {
+    int level = 0;
+    Colour colour = Colour::rgb(0x2a86cf);
+    UnknownKeys unknown{};
+    bool operator==(const Water&) const = default;
+};
+
+enum class Directions { One, Two, Four, Eight };
+
+/// The player's sprite sheet: a row for each direction, and in each row the frames at rest, walking and in the air.
+struct Costume {
+    ImageFile image{};
+    Directions directions = Directions::Eight;
+    int restFrames = 2;
+    int walkFrames = 6;
+    int airFrames = 2;
+    int feet = 4;
+    double scale = 1;
+    UnknownKeys unknown{};
+    bool operator==(const Costume&) const = default;
 };
 
 struct Player {
@@ -102,6 +85,7 @@ struct Player {
     int stepHeight = 1;
     double jumpHeight = 2.4;
     double headroom = 2;
+    int lives = 0;
     UnknownKeys unknown{};
     bool operator==(const Player&) const = default;
 };
@@ -122,10 +106,18 @@ struct IsoLevel final : Level {
     int height = 32;
     bool collectAll = false;
     Player player;
+    Water water;
     Look look;
+    Costume costume;
+    bool groundVisible = true;
+    bool groundLocked = false;
+    CustomFields customFields;
+    CustomFields layerFields;
+    AnyValue values;
     List<Tileset> tilesets;
     List<TileRef> tiles;
     List<SideMaterial> sideMaterials;
+    List<Stamp> stamps;
     List<ObjectType> objectTypes;
     List<Object> objects;
     Grid elevation;
@@ -139,6 +131,12 @@ struct IsoLevel final : Level {
     [[nodiscard]] const TypeInfo& type() const override;
     [[nodiscard]] IVec2 gridSize() const override { return {width, height}; }
     [[nodiscard]] IRect cells() const { return {IVec2(0), gridSize()}; }
+    [[nodiscard]] bool visible(int layer) const { return layer == groundLayer ? groundVisible : layers[layer].visible; }
+    [[nodiscard]] bool locked(int layer) const { return layer == groundLayer ? groundLocked : layers[layer].locked; }
+    /// True for a layer that lies at its own height.
+    [[nodiscard]] bool aloft(int layer) const { return layer != groundLayer && !layers[layer].followsGround; }
+    /// The ground's is empty.
+    [[nodiscard]] Id layerId(int layer) const { return layer == groundLayer ? Id{} : layers[layer].id; }
     /// A raised cell is a column even before it is painted.
     [[nodiscard]] bool hasGround(IVec2 cell) const {
         return cells().contains(cell) && (ground.at(cell) != 0 || elevation.at(cell) != 0);
@@ -146,20 +144,35 @@ struct IsoLevel final : Level {
     bool operator==(const IsoLevel&) const = default;
 };
 
+/// The traits of all of a level's tiles.
+class TraitTables {
+public:
+    explicit TraitTables(const IsoLevel& level);
+
+    /// Null if the level has no such tileset.
+    [[nodiscard]] const TraitTable* find(const Id& tileset) const;
+    [[nodiscard]] TileTraits at(const TileRef& tile) const {
+        return find(tile.tileset) ? find(tile.tileset)->at(tile.place) : TileTraits{};
+    }
+    [[nodiscard]] bool isBlock(const TileRef& tile) const {
+        return find(tile.tileset) && find(tile.tileset)->isBlock(tile.place);
+    }
+
+private:
+    std::map<Id, TraitTable> tables_;
+};
+
 inline const IsoLevel& asIso(const Level& level) {
     return static_cast<const IsoLevel&>(level);
 }
 
-std::vector<Option> options(Type<Form>);
-std::vector<Option> options(Type<Footing>);
-std::vector<Option> options(Type<Role>);
-Fields fields(Type<TileTraits>);
-Fields fields(Type<Tileset>);
-Fields fields(Type<TileRef>);
 Fields fields(Type<SideMaterial>);
 Fields fields(Type<Layer>);
-Fields fields(Type<ObjectType>);
-Fields fields(Type<Object>);
+std::vector<Option> options(Type<Directions>);
+Fields fields(Type<StampTile>);
+Fields fields(Type<Stamp>);
+Fields fields(Type<Water>);
+Fields fields(Type<Costume>);
 Fields fields(Type<Player>);
 Fields fields(Type<Look>);
 Fields fields(Type<IsoLevel>);

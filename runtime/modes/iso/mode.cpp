@@ -16,6 +16,9 @@ public:
     void check(const Level& level, const Cancellation& cancellation, Problems& problems) const override {
         checkIsoLevel(asIso(level), cancellation, problems);
     }
+    void checkArt(const Level& level, const ImageProbe& probe, Problems& problems) const override {
+        checkIsoArt(asIso(level), probe, problems);
+    }
     [[nodiscard]] std::unique_ptr<Simulation> start(LevelPtr level, const PlayOptions& options) const override {
         return std::make_unique<Game>(std::move(level), options);
     }

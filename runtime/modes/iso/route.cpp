@@ -2,38 +2,41 @@
 
 #include "runtime/core/random.h"
 #include "runtime/modes/iso/approaches.h"
-#include "runtime/modes/iso/game.h"
-
-#include <queue>
-
-#include <unordered_set>
+#include "runtime/modes/iso/contact.h"
 
 namespace triptych::iso {
 namespace {
 
-constexpr double closeEnough = 0.01;
 constexpr double jumpCost = 0.8;
 constexpr double tasteShare = 0.25;
 /// Above the dearest cost of a cell, so that the search heads for the target across open country.
 constexpr double eagerness = 1.4;
-/// Most searches end within this many cells. Longer ones also flood back from the target, to learn sooner that they
+/// Most searches end within this many places. Longer ones also flood back from the target, to learn sooner that they
 /// are hopeless, at a rate that shares the time about evenly.
 constexpr int shortSearch = 1000;
-constexpr int floodedPerCell = 48;
+constexpr int floodedPerPlace = 48;
+constexpr double sameHeight = 1e-6;
 
 Vec2 middleOf(IVec2 cell) {
     return Vec2(cell) + 0.5;
 }
 
-/// Steers along a leg until `done` holds. None if the walker comes to a stand, or goes round in circles, before that.
+int cellKey(IVec2 cell) {
+    return cell.y * (Grid::maxSide + 2) + cell.x;
+}
+
+/// Steers along a leg until `done` holds, and gives the ticks that it took. None if the walker is harmed, comes to a
+/// stand, or goes round in circles before that.
 template <class Done>
-std::optional<Walker> tryLeg(const World& world, Walker walker, const Leg& leg, Done done) {
+std::optional<int> tryLeg(const World& world, Walker& walker, const Leg& leg, Done done) {
     constexpr int patience = 3; // ticks on the ground that bring it no nearer
     double nearest = endless;
-    for (int ticks = 0, stalled = 0; stalled < patience && !Leg::overdue(world, ticks); ++ticks) {
-        walker.step(world, leg.input(world, walker, ticks));
-        if (done(walker))
-            return walker;
+    for (int ticks = 0, stalled = 0; stalled < patience && !Leg::overdue(world, ticks);) {
+        walker.step(world, leg.input(world, walker, ticks++));
+        if (harmedByHazard(world, walker))
+            break;
+        if (done(ticks))
+            return ticks;
         const double distance = glm::distance(walker.position, leg.target);
         stalled = distance < nearest - 1e-4 || !walker.grounded() ? 0 : stalled + 1;
         nearest = std::min(nearest, distance);
@@ -41,176 +44,76 @@ std::optional<Walker> tryLeg(const World& world, Walker walker, const Leg& leg, 
     return std::nullopt;
 }
 
-/// A* over the middles of cells, each at the heights at which it can be stood on.
-class Search {
-public:
-    Search(const World& world, const RouteQuery& query)
-        : world_(world), query_(query), target_(query.to->object->position), targetZ_(world.heightOf(*query.to)),
-          reach_(Game::reachOf(query.to->type ? query.to->type->radius : 0) - 2 * closeEnough) {
-        // The air time of a jump, with a little over for landing lower.
-        const Player& player = world.level().player;
-        longestJump_ = player.jumpHeight > 0 ? 1 + floorToInt(player.speed * std::sqrt(player.jumpHeight) * 0.45) : 0;
-    }
+std::optional<Walker> afterLeg(const World& world, Walker walker, const Leg& leg) {
+    return tryLeg(world, walker, leg, [&](int ticks) { return leg.over(walker, ticks); }) ? std::optional(walker)
+                                                                                          : std::nullopt;
+}
 
-    std::optional<Route> run() {
-        nodes_.push_back({query_.from, {}, -1, 0});
-        // The walker may be anywhere in its cell, and the middle of that cell may be taken.
-        const IRect first = IRect::at(floorToInt(query_.from.position), IVec2(1)).grown(1);
-        first.forEach([&](IVec2 cell) { tryFrom(0, {middleOf(cell)}); });
-        Approaches approaches(world_, longestJump_, first);
-        Rect{target_, target_}.grown(reach_ + 1).enclosing().forEach([&](IVec2 cell) {
-            if (nearTarget(middleOf(cell)))
-                approaches.addEnd(cell, targetZ_ - Game::reachUp);
+/// True if all these cells are bare, firm ground at height `z`, so that no leg across them needs trying.
+bool plain(const World& world, const IRect& cells, double z) {
+    int level = 0;
+    int other = 0;
+    cells.forEach([&](IVec2 cell) {
+        world.surfacesAt(cell, [&](const Surface& surface) {
+            const bool easy = surface.layer == groundLayer && surface.elevation == z && surface.slope.flat() &&
+                              surface.passable() && surface.footing != Footing::Harmful;
+            ++(easy ? level : other);
         });
-        while (!open_.empty() && countOf(nodes_) < query_.mostCells &&
-               approaches.spread(countOf(nodes_) > shortSearch ? floodedPerCell : 0)) {
-            const int index = open_.top().second;
-            open_.pop();
-            if (std::optional<Route> route = finishFrom(index))
-                return route;
-            expand(index);
-        }
-        return std::nullopt;
-    }
-
-private:
-    struct Visit {
-        Walker walker;
-        Leg leg;
-        int parent;
-        double cost;
+    });
+    if (other > 0 || level != cells.size().x * cells.size().y)
+        return false;
+    const Rect swept{middleOf(cells.min), middleOf(cells.max - 1)};
+    const auto inTheWay = [&](const Placed& placed, const Rect& extent) {
+        const bool harms = placed.role() == Role::Hazard && !world.unlocked(placed);
+        const Rect near = swept.grown((harms ? placed.type->radius + 0.1 : placed.solidRadius()) + Walker::radius);
+        other += (harms || placed.solidRadius() > 0) && glm::all(glm::lessThan(near.min, extent.max)) &&
+                 glm::all(glm::lessThan(extent.min, near.max));
     };
-
-    /// Near enough for the last leg.
-    [[nodiscard]] bool nearTarget(Vec2 position) const { return glm::distance(position, target_) <= reach_ + 1; }
-
-    static std::uint64_t keyOf(IVec2 cell, double z) {
-        return (toIndex(roundToInt(z)) * Grid::maxSide + toIndex(cell.y)) * Grid::maxSide + toIndex(cell.x);
-    }
-
-    void add(int parent, const Leg& leg, const Walker& walker) {
-        const IVec2 cell = floorToInt(leg.target);
-        if (!seen_.insert(keyOf(cell, walker.z)).second)
-            return;
-        const Visit& from = nodes_[toIndex(parent)];
-        const double cost =
-            from.cost + (leg.jump ? jumpCost : 0) +
-            glm::distance(from.walker.position, leg.target) * (1 + tasteShare * latticeNoise(query_.taste, cell));
-        open_.emplace(cost + eagerness * glm::distance(leg.target, target_), countOf(nodes_));
-        nodes_.push_back({walker, leg, parent, cost});
-    }
-
-    /// True if a solid object keeps the player from standing at this point.
-    [[nodiscard]] bool occupied(Vec2 point, double z) const {
-        bool found = false;
-        const Rect near = Rect{point, point}.grown(world_.widestObject() + Walker::radius);
-        world_.objectsIn(near.enclosing(), [&](const Placed& placed) {
-            found = found || (placed.type && placed.type->radius > 0 && placed.type->height > 0 &&
-                              glm::distance(point, placed.object->position) <
-                                  placed.type->radius + Walker::radius - 2 * closeEnough &&
-                              world_.heightOf(placed) == z);
-        });
-        return found;
-    }
-
-    /// True if the cell has a free surface that the search has not stood on yet.
-    [[nodiscard]] bool worthTrying(IVec2 cell, double z) const {
-        const Player& player = world_.level().player;
-        bool worth = false;
-        world_.surfacesAt(cell, [&](const Surface& surface) {
-            const double top = surface.heightAt(Vec2(0.5)) + (surface.slope.flat() ? 0 : Walker::radius);
-            worth = worth || (surface.passable() && !seen_.contains(keyOf(cell, top)) &&
-                              surface.elevation <= z + std::max(player.stepHeight + 1.0, player.jumpHeight + 1) &&
-                              !occupied(middleOf(cell), top));
-        });
-        return worth;
-    }
-
-    bool tryFrom(int parent, const Leg& leg) {
-        const std::optional<Walker> end = tryLeg(world_, nodes_[toIndex(parent)].walker, leg,
-                                                 [&](const Walker& walker) { return leg.arrived(walker); });
-        if (end)
-            add(parent, leg, *end);
-        return end.has_value();
-    }
-
-    /// True if all these cells are bare, firm ground at height `z`, so that no leg across them needs trying.
-    [[nodiscard]] bool plain(const IRect& cells, double z) const {
-        int level = 0;
-        int other = 0;
+    world.index().forEachIn(swept.grown(world.index().widest() + 0.1 + Walker::radius).enclosing(),
+                            [&](const Placed& placed) {
+                                inTheWay(placed, {placed.object->position, placed.object->position});
+                            });
+    if (!world.withRole(Role::Hazard).empty()) {
         cells.forEach([&](IVec2 cell) {
-            world_.surfacesAt(cell, [&](const Surface& surface) {
-                ++(surface.layer == groundLayer && surface.elevation == z && surface.slope.flat() && surface.passable()
-                       ? level
-                       : other);
-            });
+            for (const Placed* placed : world.index().covering(cell))
+                inTheWay(*placed, placed->extent());
         });
-        const Rect swept{middleOf(cells.min), middleOf(cells.max - 1)};
-        world_.objectsIn(swept.grown(world_.widestObject() + Walker::radius).enclosing(), [&](const Placed& placed) {
-            if (placed.type && placed.type->radius > 0)
-                other += swept.grown(placed.type->radius + Walker::radius).contains(placed.object->position) ? 1 : 0;
+        for (const auto& [extent, zone] : world.index().zones())
+            inTheWay(*zone, extent);
+    }
+    return other == 0;
+}
+
+/// True if a solid object keeps the player from standing at this point.
+bool occupied(const World& world, Vec2 point, double z) {
+    bool found = false;
+    world.index().forEachIn(
+        Rect{point, point}.grown(world.index().widest() + Walker::radius).enclosing(), [&](const Placed& placed) {
+            found = found ||
+                    (placed.solidRadius() > 0 && placed.type->height > 0 &&
+                     glm::distance(point, placed.object->position) < placed.solidRadius() + Walker::radius - 0.02 &&
+                     world.heightOf(placed) == z);
         });
-        return other == 0 && level == cells.size().x * cells.size().y;
+    return found;
+}
+
+/// The point of an object to steer for. In a zone it is just inside the nearest part of the outline.
+Vec2 aimAt(const Placed& placed, Vec2 from) {
+    const Object& object = *placed.object;
+    if (!placed.zone() || object.encloses(from))
+        return glm::clamp(from, placed.extent().min, placed.extent().max);
+    Vec2 nearest = object.position;
+    for (int index = 0; index < object.outline.size(); ++index) {
+        const Vec2 corner = object.position + object.outline[index];
+        const Vec2 side = object.outline[(index + 1) % object.outline.size()] - object.outline[index];
+        const Vec2 point =
+            corner +
+            side * std::clamp(glm::dot(from - corner, side) / std::max(1e-9, glm::dot(side, side)), 0.05, 0.95);
+        if (index == 0 || glm::distance(from, point) < glm::distance(from, nearest))
+            nearest = point;
     }
-
-    void expand(int index) {
-        const Walker here = nodes_[toIndex(index)].walker;
-        const IVec2 cell = floorToInt(here.position);
-        IRect{IVec2(-1), IVec2(2)}.forEach([&](IVec2 way) {
-            if (way == IVec2(0))
-                return;
-            const IVec2 next = cell + way;
-            if (plain({glm::min(cell, next), glm::max(cell, next) + 1}, here.z)) {
-                Walker there = here;
-                there.position = middleOf(next);
-                add(index, {there.position}, there);
-                return;
-            }
-            const bool walked = worthTrying(next, here.z) && tryFrom(index, {middleOf(next)});
-            const int farthest = way.x == 0 || way.y == 0 ? longestJump_ : std::min(longestJump_, 1);
-            for (int cells = 1; cells <= farthest; ++cells) {
-                // Beyond the next cell, a jump is of use only to clear something or to stay high.
-                const bool mayHelp = cells == 1 || !walked || world_.heightAt(middleOf(next), groundLayer) < here.z - 1;
-                if (mayHelp && worthTrying(cell + way * cells, here.z))
-                    tryFrom(index, {middleOf(cell + way * cells), true});
-            }
-        });
-    }
-
-    /// The whole route, if one more leg from this node touches the target.
-    [[nodiscard]] std::optional<Route> finishFrom(int index) const {
-        const Walker& here = nodes_[toIndex(index)].walker;
-        if (!nearTarget(here.position))
-            return std::nullopt;
-        const auto touches = [&](const Walker& walker) {
-            return glm::distance(walker.position, target_) <= reach_ && std::abs(walker.z - targetZ_) <= Game::reachUp;
-        };
-        for (const bool jump : {false, true}) {
-            const Leg last{target_, jump};
-            const std::optional<Walker> end = tryLeg(world_, here, last, touches);
-            if (!end)
-                continue;
-            Route route{{last}, *end};
-            for (int at = index; at > 0; at = nodes_[toIndex(at)].parent)
-                route.legs.push_back(nodes_[toIndex(at)].leg);
-            std::reverse(route.legs.begin(), route.legs.end());
-            return route;
-        }
-        return std::nullopt;
-    }
-
-    using Candidate = std::pair<double, int>; // ties go by index, so the order is the same everywhere
-
-    const World& world_;
-    const RouteQuery& query_;
-    Vec2 target_;
-    double targetZ_;
-    double reach_;
-    int longestJump_ = 0;
-    std::vector<Visit> nodes_;
-    std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
-    std::unordered_set<std::uint64_t> seen_;
-};
+    return nearest + (nearest - from) * (0.1 / std::max(1e-9, glm::distance(from, nearest)));
+}
 
 } // namespace
 
@@ -220,8 +123,9 @@ Input Leg::input(const World& world, const Walker& walker, int ticksIn) const {
     return steering;
 }
 
-bool Leg::arrived(const Walker& walker) const {
-    return walker.grounded() && glm::distance(walker.position, target) < closeEnough;
+bool Leg::over(const Walker& walker, int ticksIn) const {
+    return ticks > 0 ? ticksIn >= ticks
+                     : ticksIn > 0 && walker.grounded() && !walker.jumpSpent && walker.position == target;
 }
 
 bool Leg::overdue(const World& world, int ticksIn) {
@@ -229,8 +133,206 @@ bool Leg::overdue(const World& world, int ticksIn) {
     return ticksIn > toTicks(longestFallSeconds + 3 / world.level().player.speed);
 }
 
-std::optional<Route> findRoute(const World& world, const RouteQuery& query) {
-    return Search(world, query).run();
+std::optional<Walker> settled(const World& world, const Walker& walker) {
+    return afterLeg(world, walker, {middleOf(floorToInt(walker.position))});
+}
+
+Search::Search(World world, const Walker& from, Seed taste, Cancellation cancellation)
+    : world_(std::move(world)), from_(from), taste_(taste), cancellation_(std::move(cancellation)) {
+    // The air time of a jump, with a little over for landing lower.
+    const Player& player = world_.level().player;
+    longestJump_ = player.jumpHeight > 0 ? 1 + floorToInt(player.speed * std::sqrt(player.jumpHeight) * 0.45) : 0;
+    const IVec2 cell = floorToInt(from.position);
+    places_.push_back({cell, from.z, -1, 0, false, true});
+    // The middle of the walker's own cell may be taken, or out of reach.
+    if (!tryFrom(0, cell, false))
+        for (const bool jump : {false, true})
+            IRect::at(cell, IVec2(1)).grown(1).forEach([&](IVec2 next) { tryFrom(0, next, jump); });
+}
+
+Walker Search::walkerAt(int place) const {
+    if (place == 0)
+        return from_;
+    const Place& at = places_[toIndex(place)];
+    return {.position = middleOf(at.cell),
+            .z = at.z,
+            .footing = roomAt(world_, middleOf(at.cell), at.z, 0).value_or(Room{}).footing};
+}
+
+void Search::forEachAt(IVec2 cell, const std::function<void(int)>& each) const {
+    // In the order in which they were found, which a hash table does not keep.
+    std::vector<int> found;
+    for (auto [entry, last] = byCell_.equal_range(cellKey(cell)); entry != last; ++entry)
+        found.push_back(entry->second);
+    std::ranges::sort(found);
+    std::ranges::for_each(found, each);
+}
+
+bool Search::known(IVec2 cell, double z) const {
+    const auto [first, last] = byCell_.equal_range(cellKey(cell));
+    return std::any_of(first, last,
+                       [&](const auto& entry) { return std::abs(places_[toIndex(entry.second)].z - z) < sameHeight; });
+}
+
+void Search::add(int parent, IVec2 cell, double z, bool jumped) {
+    if (known(cell, z))
+        return;
+    const Place& from = places_[toIndex(parent)];
+    const double cost = from.cost + (jumped ? jumpCost : 0) +
+                        glm::length(Vec2(cell - from.cell)) * (1 + tasteShare * latticeNoise(taste_, cell));
+    byCell_.emplace(cellKey(cell), countOf(places_));
+    open_.emplace(cost + eagerness * heading_.distanceTo(middleOf(cell)), countOf(places_));
+    places_.push_back({cell, z, parent, static_cast<float>(cost), jumped});
+}
+
+/// True if the cell has a free surface that the search has not stood on yet.
+bool Search::worthTrying(IVec2 cell, double z) const {
+    const Player& player = world_.level().player;
+    bool worth = false;
+    world_.surfacesAt(cell, [&](const Surface& surface) {
+        const double top =
+            std::max(surface.heightAt(Vec2(0.5 - Walker::radius)), surface.heightAt(Vec2(0.5 + Walker::radius)));
+        worth = worth || (surface.passable() && surface.footing != Footing::Harmful && !known(cell, top) &&
+                          surface.elevation <= z + std::max(player.stepHeight + 1.0, player.jumpHeight + 1) &&
+                          !occupied(world_, middleOf(cell), top));
+    });
+    return worth;
+}
+
+bool Search::tryFrom(int parent, IVec2 cell, bool jump) {
+    const std::optional<Walker> end = afterLeg(world_, walkerAt(parent), {middleOf(cell), jump});
+    if (end)
+        add(parent, cell, end->z, jump);
+    return end.has_value();
+}
+
+void Search::expand(int place) {
+    const IVec2 cell = places_[toIndex(place)].cell;
+    const double z = places_[toIndex(place)].z;
+    places_[toIndex(place)].expanded = true;
+    IRect{IVec2(-1), IVec2(2)}.forEach([&](IVec2 way) {
+        if (way == IVec2(0))
+            return;
+        const IVec2 next = cell + way;
+        const bool straight = way.x == 0 || way.y == 0;
+        const bool level = plain(world_, spanning(cell, next), z);
+        if (level)
+            add(place, next, z, false);
+        else if (worthTrying(next, z))
+            tryFrom(place, next, false);
+        // What is tried must not depend on what was found before, or two searches could disagree.
+        for (int cells = 1; cells <= (level ? 0 : straight ? longestJump_ : std::min(longestJump_, 2)); ++cells)
+            if (worthTrying(cell + way * cells, z))
+                tryFrom(place, cell + way * cells, true);
+    });
+}
+
+void Search::headFor(const Rect& area) {
+    heading_ = area;
+    std::vector<Candidate> waiting;
+    for (; !open_.empty(); open_.pop()) {
+        const Place& place = places_[toIndex(open_.top().second)];
+        waiting.emplace_back(place.cost + eagerness * area.distanceTo(middleOf(place.cell)), open_.top().second);
+    }
+    open_ = decltype(open_)({}, std::move(waiting));
+}
+
+std::optional<int> Search::seek(const Rect& area, double lowest, int limit, const std::function<bool(int)>& found) {
+    const IRect cells = area.enclosing().intersected(world_.level().cells());
+    std::vector<std::pair<float, int>> near;
+    cells.forEach([&](IVec2 cell) {
+        forEachAt(cell, [&](int place) {
+            if (places_[toIndex(place)].expanded)
+                near.emplace_back(places_[toIndex(place)].cost, place);
+        });
+    });
+    std::ranges::sort(near);
+    for (const auto& [cost, place] : near)
+        if (found(place))
+            return place;
+
+    headFor(area);
+    Approaches approaches(world_, longestJump_, IRect::at(places_[0].cell, IVec2(1)).grown(1));
+    cells.forEach([&](IVec2 cell) { approaches.addEnd(cell, lowest); });
+    for (int tried = 0; !open_.empty() && approaches.spread(tried > shortSearch ? floodedPerPlace : 0); ++tried) {
+        if (countOf(places_) >= limit || cancellation_.requested()) {
+            cutShort_ = true;
+            break;
+        }
+        const int place = open_.top().second;
+        open_.pop();
+        expand(place);
+        if (cells.contains(places_[toIndex(place)].cell) && found(place))
+            return place;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::vector<Leg>> Search::routeTo(const Walker& place, int limit) {
+    if (place == from_)
+        return std::vector<Leg>();
+    const std::optional<int> last = seek(Rect::around(place.position, Vec2(0.1)), place.z, limit, [&](int index) {
+        return std::abs(places_[toIndex(index)].z - place.z) < sameHeight;
+    });
+    if (!last)
+        return std::nullopt;
+    std::vector<Leg> legs;
+    for (int at = *last; at > 0; at = places_[toIndex(at)].parent)
+        legs.push_back({middleOf(places_[toIndex(at)].cell), places_[toIndex(at)].jumpedTo});
+    std::ranges::reverse(legs);
+    return legs;
+}
+
+std::optional<Visit> Search::visitFrom(int place, const Placed& object) const {
+    const Walker here = walkerAt(place);
+    const Vec2 aim = aimAt(object, here.position);
+    if (touches(world_, here, object))
+        return Visit{&object, here, {{here.position, false, 1}}, here};
+    if (glm::distance(aim, here.position) > reachOf(object) + 1.5)
+        return std::nullopt;
+    for (const bool jump : {false, true}) {
+        Walker walker = here;
+        const std::optional<int> ticks =
+            tryLeg(world_, walker, {aim, jump}, [&](int /*ticks*/) { return touches(world_, walker, object); });
+        if (!ticks)
+            continue;
+        const Leg touch{aim, jump, *ticks};
+        if (isEnd(object.role()))
+            return Visit{&object, here, {touch}, walker};
+        // Back where it came from if it can, since that is known to be as good a place as before.
+        std::optional<Visit> elsewhere;
+        for (const Leg& leg : {Leg{middleOf(floorToInt(here.position))}, Leg{middleOf(floorToInt(walker.position))},
+                               Leg{middleOf(floorToInt(aim))}}) {
+            const std::optional<Walker> end = afterLeg(world_, walker, leg);
+            if (end && (!elsewhere || end->z > elsewhere->end.z))
+                elsewhere = Visit{&object, here, {touch, leg}, *end};
+        }
+        if (elsewhere)
+            return elsewhere;
+    }
+    return std::nullopt;
+}
+
+std::optional<Visit> Search::visit(const Placed& object, int limit) {
+    std::optional<Visit> found;
+    const auto works = [&](int place) { return (found = visitFrom(place, object)).has_value(); };
+    const double lowest = object.zone() ? -endless : world_.heightOf(object) - touchReachUp;
+    // A start from which no cell's middle can be reached may still be within reach of something.
+    if (!seek(object.extent().grown(reachOf(object) + 1), lowest, limit, works) && places_.size() == 1)
+        works(0);
+    return found;
+}
+
+void Search::flood(const std::function<void(IVec2 cell, double z)>& reached) {
+    // In the order found, which keeps to memory that was just used.
+    open_ = {};
+    for (int place = 1; place < countOf(places_) && !cutShort_; ++place) {
+        if (!places_[toIndex(place)].expanded)
+            expand(place);
+        open_ = {};
+        reached(places_[toIndex(place)].cell, places_[toIndex(place)].z);
+        cutShort_ = countOf(places_) >= mostPlaces || cancellation_.requested();
+    }
 }
 
 } // namespace triptych::iso

@@ -42,8 +42,10 @@ std::optional<Room> roomAt(const World& world, Vec2 position, double z, double c
             if (top > z + climb + hair) {
                 room.ceiling = std::min(room.ceiling, surface.underside);
             } else if (top >= floor) {
-                floor = top;
+                const Footing footing =
+                    std::exchange(floor, top) == top ? worse(support.footing, surface.footing) : surface.footing;
                 support = surface;
+                support.footing = footing;
             }
         });
         blocked = blocked || !support.passable();
@@ -81,10 +83,10 @@ void Walker::slide(const World& world, Vec2 by) {
 }
 
 void Walker::avoidObjects(const World& world, const Walker& before) {
-    const Rect near = Rect::around(position, Vec2(2 * (world.widestObject() + radius)));
+    const Rect near = Rect::around(position, Vec2(2 * (world.index().widest() + radius)));
     const auto forEachOverlap = [&](const auto& visit) {
-        world.objectsIn(near.enclosing(), [&](const Placed& placed) {
-            if (!placed.type || placed.type->radius <= 0)
+        world.index().forEachIn(near.enclosing(), [&](const Placed& placed) {
+            if (placed.solidRadius() <= 0)
                 return;
             const double depth = placed.type->radius + radius - glm::distance(position, placed.object->position);
             const double base = depth > hair ? world.heightOf(placed) : endless;
@@ -155,6 +157,9 @@ Walker::Events Walker::step(const World& world, Input input) {
     }
     const Walker before = *this;
     slide(world, toMapDirection(input) * pace(world));
+    // A hair from the middle of a cell is the middle, so that whoever steers for it ends in the very same state.
+    if (const Vec2 middle = glm::floor(position) + 0.5; position != middle && glm::distance(position, middle) < 0.002)
+        tryMove(world, middle);
     avoidObjects(world, before);
     events.landed = fall(world);
     return events;

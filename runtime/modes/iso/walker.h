@@ -37,6 +37,7 @@ struct Walker {
     /// Cells a tick at full input.
     [[nodiscard]] double pace(const World& world) const;
     Events step(const World& world, Input input);
+    bool operator==(const Walker&) const = default;
 
 private:
     void slide(const World& world, Vec2 by);

@@ -1,7 +1,7 @@
 #include "runtime/modes/iso/picture/art.h"
 
+#include "runtime/core/random.h"
 #include "runtime/gl/images.h"
-#include "runtime/modes/iso/world.h"
 
 #include <bit>
 
@@ -40,13 +40,13 @@ const SpriteLevels& Art::Tile::standing() const {
     return standing_.get([&] { return SpriteLevels(upright(flat()), spriteSolidFrom); });
 }
 
-const SpriteLevels& Art::Tile::underfoot() const {
-    if (flat().rect.min.y < -projection_->half.y)
-        return standing();
-    return lying_.get([&] { return SpriteLevels(lying(flat()), spriteSolidFrom); });
+std::size_t Art::Tile::frameAt(int milliseconds) const {
+    const auto frame =
+        std::ranges::upper_bound(frames_, milliseconds % frames_.back().first, {}, &std::pair<int, const Tile*>::first);
+    return static_cast<std::size_t>(frame - frames_.begin());
 }
 
-Art::Art(const IsoLevel& level) : projection_(level.look) {
+Art::Art(const IsoLevel& level) : projection_(level.look), water_(level.water.colour), tables_(level) {
     // Ramps rise, and cliffs hang, one step beyond the diamond.
     objectReach_ = tileReach_ = Rect{-projection_.half, projection_.half}.enclosing().grown(1);
     tileReach_.min.y -= projection_.step;
@@ -55,69 +55,139 @@ Art::Art(const IsoLevel& level) : projection_(level.look) {
     bare_.cut_ = [this] { return plainDiamond(projection_, 0xff9aa3b2); };
     missing_.cut_ = [this] { return placeholder(projection_); };
 
-    for (const Tileset& tileset : level.tilesets) {
-        Sheet sheet{tileset, loadImage(tileset.image).value_or(QImage()), {}};
-        for (const TileTraits& traits : tileset.tiles)
-            sheet.traits.emplace(std::pair(traits.place.x, traits.place.y), traits);
-        sheets_.emplace(tileset.id, std::move(sheet));
-    }
+    // Every sheet, used or not, so that a change to any is noticed.
+    for (const Tileset& tileset : level.tilesets)
+        imageFor(tileset.image);
+    imageFor(level.costume.image);
     numbered_.push_back(&bare_);
     for (const TileRef& reference : level.tiles)
         numbered_.push_back(&tileFor(reference, tileReach_));
     for (const ObjectType& type : level.objectTypes) {
-        const auto [entry, isNew] = frames_.try_emplace(type.id.text);
-        for (int frame = 0; isNew && frame < type.frames; ++frame)
-            entry->second.push_back(&tileFor({type.tileset, type.place + IVec2(frame, 0)}, objectReach_));
+        const auto [entry, isNew] = figures_.try_emplace(type.id.text);
+        const auto fill = [&](std::deque<Figure>& figures, IVec2 place, int frames) {
+            for (int frame = 0; frame < frames && place != noTile; ++frame)
+                figures.emplace_back().tile = &tileFor({type.tileset, place + IVec2(frame, 0)}, objectReach_);
+        };
+        if (!isNew || type.zone)
+            continue;
+        fill(entry->second.front, type.place, type.frames);
+        fill(entry->second.back, type.back, type.frames);
+        fill(entry->second.active, type.active, 1);
     }
+    // Any object may be mirrored.
+    objectReach_ =
+        objectReach_.united({{-objectReach_.max.x, objectReach_.min.y}, {-objectReach_.min.x, objectReach_.max.y}});
+}
+
+const QImage& Art::imageFor(const ImageFile& file) {
+    const auto [entry, isNew] = images_.try_emplace(file.path);
+    if (isNew && !file.path.empty())
+        entry->second = loadImage(file).value_or(QImage());
+    return entry->second;
+}
+
+Art::Tile* Art::plainTile(const TraitTable& table, const TileRef& reference, IRect& reach, bool& isNew) {
+    const QImage& image = imageFor(table.imageOf(reference.place));
+    const TileSource source = table.sourceOf(reference.place, fromQt(image.size()));
+    const double scale = table.tileset().scale;
+    if (source.rect.empty())
+        return nullptr;
+    reach = reach.united(
+        Rect{Vec2(-source.anchor) * scale, Vec2(source.rect.size() - source.anchor) * scale}.enclosing().grown(
+            scale == 1 ? 0 : 1));
+    const auto entry = tiles_.try_emplace(
+        {reference.tileset.text, reference.place.x, reference.place.y, reference.flipX, reference.flipY});
+    Tile& tile = entry.first->second;
+    isNew = entry.second;
+    if (isNew) {
+        tile.projection_ = &projection_;
+        tile.block_ = table.isBlock(reference.place);
+        tile.cut_ = [&image, source, scale, reference] {
+            return cutTile(image, source, scale, reference.flipX, reference.flipY);
+        };
+    }
+    return &tile;
 }
 
 const Art::Tile& Art::tileFor(const TileRef& reference, IRect& reach) {
-    const auto found = sheets_.find(reference.tileset);
-    if (found == sheets_.end())
-        return missing_;
-    const Sheet& sheet = found->second;
-    reach = reach.united(IRect::at(-sheet.tileset.anchor, sheet.tileset.tileSize));
-    const IRect available{IVec2(0), sheet.tileset.tileCount(fromQt(sheet.image.size()))};
-    const Tile* first = nullptr;
-    // Down the chain of cliffs, until it ends or comes to a tile that is known already.
-    Tile* above = nullptr;
-    for (IVec2 place = reference.place; available.contains(place);) {
-        const bool flipX = reference.flipX && !above;
-        const bool flipY = reference.flipY && !above;
-        const auto [entry, isNew] = tiles_.try_emplace({reference.tileset.text, place.x, place.y, flipX, flipY});
-        Tile& tile = entry->second;
-        (above ? above->below_ : first) = &tile;
-        if (!isNew)
-            break;
-        const auto special = sheet.traits.find({place.x, place.y});
-        const TileTraits traits = special == sheet.traits.end() ? TileTraits{} : special->second;
-        tile.projection_ = &projection_;
-        tile.block_ = isBlock(sheet.tileset, traits);
-        tile.cut_ = [&sheet, place, flipX, flipY] {
-            return cutTile(sheet.image, sheet.tileset.tileRect(place), sheet.tileset.anchor, flipX, flipY);
-        };
-        above = &tile;
-        place = traits.cliff;
+    const TraitTable* table = tables_.find(reference.tileset);
+    // Cliffs and frames lead to more tiles, which may lead back. A list, since the chain may be very long.
+    std::vector<std::pair<Tile*, TileRef>> waiting;
+    const auto find = [&](const TileRef& wanted) {
+        bool isNew = false;
+        Tile* tile = table && wanted.place != noTile ? plainTile(*table, wanted, reach, isNew) : nullptr;
+        if (isNew)
+            waiting.emplace_back(tile, wanted);
+        return tile;
+    };
+    const Tile* first = find(reference);
+    while (!waiting.empty()) {
+        const auto [tile, which] = waiting.back();
+        waiting.pop_back();
+        const TileTraits traits = table->at(which.place);
+        if (const Tile* cliff = find({which.tileset, traits.cliff}))
+            tile->below_ = cliff;
+        for (int end = 0; const AnimationFrame& frame : traits.animation)
+            if (const Tile* shown = find({which.tileset, frame.place, which.flipX, which.flipY}))
+                tile->frames_.emplace_back(end += frame.milliseconds, shown);
+        if (tile->animated())
+            animated_.push_back(tile);
     }
     return first ? *first : missing_;
 }
 
 bool Art::shared(const IsoLevel& a, const IsoLevel& b) {
-    return a.look == b.look && a.tilesets == b.tilesets && a.tiles == b.tiles && a.objectTypes == b.objectTypes;
+    return a.look == b.look && a.tilesets == b.tilesets && a.tiles == b.tiles && a.objectTypes == b.objectTypes &&
+           a.water.colour == b.water.colour && a.costume == b.costume;
 }
 
 bool Art::sameImages(const Art& other) const {
-    return std::ranges::equal(sheets_, other.sheets_, [](const auto& a, const auto& b) {
-        return a.second.image.cacheKey() == b.second.image.cacheKey();
-    });
+    return std::ranges::equal(images_, other.images_,
+                              [](const auto& a, const auto& b) { return a.second.cacheKey() == b.second.cacheKey(); });
 }
 
-const SpriteLevels& Art::object(const ObjectType* type, int frame) const {
-    const auto found = type ? frames_.find(type->id.text) : frames_.end();
-    if (found == frames_.end())
-        return missing_.standing();
-    const Tile& tile = *found->second[toIndex(frame) % found->second.size()];
-    return type->radius > 0 ? tile.standing() : tile.underfoot();
+std::uint64_t Art::beat(int milliseconds) const {
+    Hasher hasher;
+    for (const Tile* tile : animated_)
+        hasher.add(tile->frameAt(milliseconds));
+    return hasher.value();
+}
+
+Sprite Art::bake(const ObjectType& type, const Sprite& art, bool mirrored) const {
+    const Sprite shown = mirrored ? art.mirrored() : art;
+    Vec2 cells(type.cellsTaken());
+    // The player goes through a door, so it is only as thick as its picture.
+    cells.y = type.role == Role::Door ? 0 : cells.y;
+    if (type.role == Role::Hazard)
+        return onFootprint(shown, glm::max(mirrored ? Vec2(cells.y, cells.x) : cells, 1.0), 0, projection_);
+    if (cells != Vec2(0))
+        return onFootprint(shown, mirrored ? Vec2(cells.y, cells.x) : cells, type.height * projection_.step,
+                           projection_);
+    // The player walks over what is low and not solid.
+    return type.radius > 0 || shown.rect.min.y < -projection_.half.y ? upright(shown) : lying(shown);
+}
+
+const SpriteLevels* Art::object(const ObjectType* type, const Aspect& aspect) const {
+    const auto found = type ? figures_.find(type->id.text) : figures_.end();
+    if (found == figures_.end())
+        return &missing_.standing();
+    const Figures& all = found->second;
+    const bool vanishes = isLockable(type->role) || type->role == Role::Pickup || type->role == Role::Key;
+    const std::deque<Figure>& frames = aspect.active && (vanishes || !all.active.empty()) ? all.active
+                                       : aspect.behind && !all.back.empty()               ? all.back
+                                                                                          : all.front;
+    if (frames.empty())
+        return nullptr;
+    const Figure& figure = frames[toIndex(aspect.milliseconds / frameMilliseconds) % frames.size()];
+    return &figure.sprites[aspect.mirrored ? 1 : 0].get(
+        [&] { return SpriteLevels(bake(*type, figure.tile->flat(), aspect.mirrored), spriteSolidFrom); });
+}
+
+const SpriteLevels& Art::wash(Wash kind, Slope slope) const {
+    return washes_[static_cast<std::size_t>(kind)][slope.code].get([&] {
+        const Sprite flat = iso::wash(kind, water_, projection_);
+        return SpriteLevels(slope.flat() ? flat : sloped(flat, nullptr, slope, projection_), std::nullopt);
+    });
 }
 
 const SpriteLevels& Art::decal(Decal kind) const {

@@ -2,6 +2,7 @@
 
 #include "runtime/modes/iso/picture/baking.h"
 
+#include <deque>
 #include <map>
 #include <unordered_map>
 
@@ -19,19 +20,26 @@ public:
         [[nodiscard]] const SpriteLevels& side() const;
         [[nodiscard]] const SpriteLevels& sloped(Slope slope, bool withSides) const;
         [[nodiscard]] const SpriteLevels& standing() const;
-        /// As an object that the player walks over, if it is low enough for that.
-        [[nodiscard]] const SpriteLevels& underfoot() const;
 
         [[nodiscard]] bool block() const { return block_; }
         /// True if it rises well above its cell, as a tree does.
         [[nodiscard]] bool tall() const { return flat().rect.min.y < -2 * projection_->half.y; }
         /// What the step below it is made of, which may be the tile itself.
         [[nodiscard]] const Tile& below() const { return *below_; }
+        [[nodiscard]] bool animated() const { return !frames_.empty(); }
+        /// The tile that is shown in its place after so long.
+        [[nodiscard]] const Tile& at(int milliseconds) const {
+            return animated() ? *frames_[frameAt(milliseconds)].second : *this;
+        }
 
     private:
         friend class Art;
         [[nodiscard]] const Sprite& flat() const { return flat_.get(cut_); }
 
+        [[nodiscard]] std::size_t frameAt(int milliseconds) const;
+
+        /// Each with the time at which it ends.
+        std::vector<std::pair<int, const Tile*>> frames_;
         const Projection* projection_ = nullptr;
         std::function<Sprite()> cut_;
         const Tile* below_ = this;
@@ -40,9 +48,18 @@ public:
         Lazy<SpriteLevels> top_;
         Lazy<SpriteLevels> side_;
         Lazy<SpriteLevels> standing_;
-        Lazy<SpriteLevels> lying_;
         std::array<Lazy<SpriteLevels>, std::size_t{2} * Slope::lastCode> sloped_;
     };
+
+    /// Which of an object type's pictures is meant.
+    struct Aspect {
+        bool mirrored = false;
+        bool behind = false;
+        bool active = false;
+        int milliseconds = 0;
+    };
+    /// Object types run through their frames at this pace.
+    static constexpr int frameMilliseconds = 125;
 
     explicit Art(const IsoLevel& level);
     Art(const Art&) = delete;
@@ -57,28 +74,46 @@ public:
     [[nodiscard]] const Tile& tile(int number) const {
         return number < countOf(numbered_) ? *numbered_[toIndex(number)] : missing_;
     }
-    [[nodiscard]] const SpriteLevels& object(const ObjectType* type, int frame) const;
+    /// Null for a zone, and for what vanishes when it is set off.
+    [[nodiscard]] const SpriteLevels* object(const ObjectType* type, const Aspect& aspect) const;
+    [[nodiscard]] const SpriteLevels& wash(Wash kind, Slope slope = {}) const;
+    /// Changes whenever any animated tile shows another frame.
+    [[nodiscard]] std::uint64_t beat(int milliseconds) const;
     [[nodiscard]] const SpriteLevels& decal(Decal kind) const;
     /// How far any tile, and any object, reaches around its anchor.
     [[nodiscard]] const IRect& tileReach() const { return tileReach_; }
     [[nodiscard]] const IRect& objectReach() const { return objectReach_; }
 
 private:
-    struct Sheet {
-        Tileset tileset;
-        QImage image;
-        std::map<std::pair<int, int>, TileTraits> traits;
+    /// One picture of an object type, as it is drawn and mirrored.
+    struct Figure {
+        const Tile* tile = nullptr;
+        std::array<Lazy<SpriteLevels>, 2> sprites{};
+    };
+    /// Each is a list of frames.
+    struct Figures {
+        std::deque<Figure> front;
+        std::deque<Figure> back;
+        std::deque<Figure> active;
     };
 
+    const QImage& imageFor(const ImageFile& file);
+    /// Null if the tileset does not hold it. `isNew` says whether it has yet to be given its cliff and frames.
+    Tile* plainTile(const TraitTable& table, const TileRef& reference, IRect& reach, bool& isNew);
     const Tile& tileFor(const TileRef& reference, IRect& reach);
+    [[nodiscard]] Sprite bake(const ObjectType& type, const Sprite& art, bool mirrored) const;
 
     Projection projection_;
-    std::map<Id, Sheet> sheets_;
+    Colour water_;
+    TraitTables tables_;
+    std::map<std::string, QImage> images_;
     std::map<std::tuple<std::string, int, int, bool, bool>, Tile> tiles_;
     Tile bare_;
     Tile missing_;
     std::vector<const Tile*> numbered_;
-    std::unordered_map<std::string, std::vector<const Tile*>> frames_;
+    std::vector<const Tile*> animated_;
+    std::unordered_map<std::string, Figures> figures_;
+    std::array<std::array<Lazy<SpriteLevels>, Slope::lastCode + 1>, static_cast<std::size_t>(Wash::Count)> washes_;
     std::array<Lazy<SpriteLevels>, static_cast<std::size_t>(Decal::Count)> decals_;
     IRect tileReach_;
     IRect objectReach_;

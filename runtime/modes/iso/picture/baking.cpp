@@ -1,5 +1,7 @@
 #include "runtime/modes/iso/picture/baking.h"
 
+#include "runtime/gl/qt_types.h"
+
 namespace triptych::iso {
 namespace {
 
@@ -76,6 +78,23 @@ Sprite cutTile(const QImage& sheet, const IRect& source, IVec2 anchor, bool flip
     });
 }
 
+Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, bool flipX, bool flipY) {
+    if (scale == 1 || source.rect.empty())
+        return cutTile(sheet, source.rect, source.anchor, flipX, flipY);
+    // Pixel art stays sharp, and the edges of tiles stay hard so that they still meet.
+    const IVec2 size = glm::clamp(roundToInt(Vec2(source.rect.size()) * scale), 1, largestTile);
+    const QImage scaled = sheet.copy(toQt(source.rect))
+                              .scaled(size.x, size.y, Qt::IgnoreAspectRatio,
+                                      scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
+    const Sprite sprite = cutTile(scaled, {IVec2(0), size}, roundToInt(Vec2(source.anchor) * scale), flipX, flipY);
+    if (scale > 1 || cutTile(sheet, source.rect, source.anchor).translucent)
+        return sprite;
+    return Sprite::from(sprite.rect, [&](IVec2 point) {
+        const QRgb colour = sprite.colourAt(point);
+        return Texel{qAlpha(colour) >= 64 ? qUnpremultiply(colour) | 0xff000000 : 0};
+    });
+}
+
 Sprite plainDiamond(const Projection& projection, QRgb colour) {
     return Sprite::from(cellArea(projection), [&](IVec2 point) {
         return Texel{insideCell(withinCell(projection, middleOfPixel(point))) ? colour : 0};
@@ -95,6 +114,17 @@ Sprite onBox(const Sprite& art, const Projection& projection) {
 
 Sprite upright(const Sprite& art) {
     return withRelief(art, [](Vec2 point) { return std::max(0.0, -point.y) + 0.75; });
+}
+
+Sprite onFootprint(const Sprite& art, Vec2 cells, double height, const Projection& projection) {
+    return withRelief(art, [&](Vec2 point) {
+        // In this column of pixels, x - y is `across`, and the footprint runs from `back` to `front` in x + y.
+        const double across =
+            std::clamp(point.x / projection.half.x, -(cells.x + cells.y) / 2, (cells.x + cells.y) / 2);
+        const double front = std::min(cells.x - across, cells.y + across) * projection.half.y;
+        const double back = -std::min(cells.x + across, cells.y - across) * projection.half.y;
+        return std::max(0.0, std::min(front - point.y, std::max(height, back - point.y))) + 0.75;
+    });
 }
 
 Sprite lying(const Sprite& art) {
@@ -180,6 +210,39 @@ Sprite decal(Decal kind, const Projection& projection) {
     };
     return Sprite::from(cellArea(projection, 1), [&](IVec2 point) {
         return Texel{colourAt(withinCell(projection, middleOfPixel(point))), 0.25};
+    });
+}
+
+Sprite wash(Wash kind, Colour water, const Projection& projection) {
+    const auto tinted = [&](double toWhite, double opacity) {
+        const auto channel = [&](int value, double more) {
+            return std::clamp(
+                roundToInt(toWhite > 0 ? blend<double>(value, 255, toWhite * more) : value * (1 + toWhite)), 0, 255);
+        };
+        return veil(qRgb(channel(water.red, 0.5), channel(water.green, 1.5), channel(water.blue, 1)), opacity);
+    };
+    if (kind == Wash::WaterLeft || kind == Wash::WaterRight) {
+        return Sprite::from(cellArea(projection, 0, projection.step), [&](IVec2 pixel) {
+            const Vec2 point = middleOfPixel(pixel);
+            const double down = point.y - projection.halfHeightAt(point.x);
+            const bool shown =
+                down > 0 && down <= projection.step && point.y > 0 && (point.x < 0) == (kind == Wash::WaterLeft);
+            return Texel{shown ? tinted(kind == Wash::WaterLeft ? -0.15 : -0.35, 0.82) : 0, 1 - down};
+        });
+    }
+    return Sprite::from(cellArea(projection), [&](IVec2 pixel) {
+        const Vec2 within = withinCell(projection, middleOfPixel(pixel));
+        // Stripes and dots, so that colour alone does not carry the meaning.
+        const bool stripe = std::fmod((within.x + within.y) * 3, 1.0) < 0.35;
+        const bool dot = glm::length(within - 0.5) < 0.13;
+        const bool ripple = std::abs(within.x + within.y - 0.8) < 0.035 && std::abs(within.x - within.y - 0.15) < 0.16;
+        const std::array colours{veil(dot ? 0xffffff : 0x46ff8c, dot ? 0.85 : 0.2),
+                                 veil(0x3a0614, stripe ? 0.72 : 0.48),
+                                 veil(0x0c1220, stripe ? 0.6 : 0.38),
+                                 tinted(ripple ? 0.6 : 0.3, 0.58),
+                                 tinted(ripple ? 0.3 : 0, 0.78),
+                                 tinted(ripple ? 0.1 : -0.16, 0.88)};
+        return Texel{insideCell(within) ? colours[static_cast<std::size_t>(kind)] : 0, 0.25};
     });
 }
 

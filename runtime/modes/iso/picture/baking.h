@@ -12,6 +12,8 @@ namespace triptych::iso {
 
 /// One tile of a sheet, around its anchor, with no relief yet. Empty if the sheet does not hold it.
 Sprite cutTile(const QImage& sheet, const IRect& source, IVec2 anchor, bool flipX = false, bool flipY = false);
+/// The same, at another size.
+Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, bool flipX = false, bool flipY = false);
 Sprite plainDiamond(const Projection& projection, QRgb colour);
 /// Stands in for art that is missing.
 Sprite placeholder(const Projection& projection);
@@ -20,6 +22,8 @@ Sprite placeholder(const Projection& projection);
 Sprite onBox(const Sprite& art, const Projection& projection);
 /// Stands the art upright at its anchor.
 Sprite upright(const Sprite& art);
+/// Stands the art along the front walls of a footprint of so many cells, with a flat roof at `height` pixels.
+Sprite onFootprint(const Sprite& art, Vec2 cells, double height, const Projection& projection);
 /// Lays the art on the ground, under anything that stands there.
 Sprite lying(const Sprite& art);
 /// One step of cliff, shaded from a flat tile.
@@ -30,5 +34,9 @@ Sprite sloped(const Sprite& top, const Sprite* cliff, Slope slope, const Project
 /// Marks that are laid over a cell's top. The four kinds of foam are in the order of `compass`.
 enum class Decal { Grid, LedgeLeft, LedgeRight, ShadowLeft, ShadowRight, Foam, Count = Foam + 4 };
 Sprite decal(Decal kind, const Projection& projection);
+
+/// Washes that cover a whole cell. The last two are one step of water as it is seen at the edge of the map.
+enum class Wash { Reached, Unreached, Cut, Shallows, Water, Depths, WaterLeft, WaterRight, Count };
+Sprite wash(Wash kind, Colour water, const Projection& projection);
 
 } // namespace triptych::iso

@@ -30,17 +30,17 @@ struct Row {
 
 class Columns {
 public:
-    Columns(const Scene& scene, const IRect& area, int lod, bool grid, std::vector<Piece>& pieces)
-        : scene_(scene), level_(scene.level()), art_(scene.art()), area_(area), pieces_(pieces), lod_(lod),
-          spriteLod_(std::min(lod, coarsestSprites(scene.projection()))), stride_(1 << (lod - spriteLod_)),
-          step_(scene.projection().step), stepAtDetail_(std::ldexp(step_, -lod)),
-          grid_(grid && level_.look.cellHeight >> lod >= fewestRowsForDecals),
+    Columns(const Scene& scene, const IRect& area, int lod, const Staging& staging, std::vector<Piece>& pieces)
+        : scene_(scene), staging_(staging), cut_(scene.sight().cut), level_(scene.level()), art_(scene.art()),
+          area_(area), pieces_(pieces), lod_(lod), spriteLod_(std::min(lod, coarsestSprites(scene.projection()))),
+          stride_(1 << (lod - spriteLod_)), step_(scene.projection().step), stepAtDetail_(std::ldexp(step_, -lod)),
+          grid_(staging.grid && level_.look.cellHeight >> lod >= fewestRowsForDecals),
           shade_(level_.look.shadeEdges && level_.look.cellHeight >> lod >= fewestRowsForDecals) {}
 
     /// Goes along the picture's rows of cells: x + y is the same in a row, and x - y counts across it.
     void gather() {
         const Vec2 half = scene_.projection().half / static_cast<double>(1 << spriteLod_);
-        const IRect reach = IRect{art_.tileReach().min >> spriteLod_, art_.tileReach().max >> spriteLod_}.grown(2);
+        const IRect reach = IRect{scene_.tileReach().min >> spriteLod_, scene_.tileReach().max >> spriteLod_}.grown(2);
         const IVec2 size = (level_.gridSize() + stride_ - 1) / stride_;
         const int firstRow = floorToInt((area_.min.y - reach.max.y - lift(level_.look.baseSteps)) / half.y) - 1;
         const int lastRow = floorToInt((area_.max.y - reach.min.y + lift(scene_.ceiling())) / half.y);
@@ -62,9 +62,14 @@ public:
                 cell_ = IVec2(x, row - x) * stride_;
                 x_ = floorToInt((2 * x - row) * half.x);
                 const Column column = here.at(x);
-                if (y_ - lift(column.elevation) + reach.min.y < area_.max.y)
+                if (level_.groundVisible && y_ - lift(column.elevation) + reach.min.y < area_.max.y)
                     addGround(column, std::min(topOf(front.at(x)), topOf(front.at(x + 1))));
-                addLayers(column.elevation);
+                if (!level_.layers.empty())
+                    addLayers();
+                if (staging_.reach)
+                    addReach();
+                if (level_.water.level > 0)
+                    addWater(column, topOf(front.at(x)), topOf(front.at(x + 1)));
             }
         }
     }
@@ -72,17 +77,29 @@ public:
 private:
     [[nodiscard]] double lift(int steps) const { return steps * stepAtDetail_; }
 
+    [[nodiscard]] Piece pieceOf(const SpriteLevels& sprite, int steps, int layer,
+                                Piece::Kind kind = Piece::Kind::Tile) const {
+        return {&sprite.at(spriteLod_),
+                {x_, floorToInt(y_ - lift(steps))},
+                steps * step_ * depthPerPixel,
+                row_,
+                kind,
+                layer,
+                cell_};
+    }
     void add(const SpriteLevels& sprite, int steps, int layer = groundLayer, Piece::Kind kind = Piece::Kind::Tile) {
-        const Sprite& shown = sprite.at(spriteLod_);
-        const IVec2 anchor(x_, floorToInt(y_ - lift(steps)));
-        if (!shown.rect.moved(anchor).intersects(area_))
-            return;
-        pieces_.emplace_back() = {&shown, anchor, steps * step_ * depthPerPixel, row_, kind, layer, cell_};
+        // With room for water, which is lowered afterwards.
+        if (const Piece piece = pieceOf(sprite, steps, layer, kind);
+            piece.rect().grown(kind == Piece::Kind::Decal ? step_ / 4 >> lod_ : 0).intersects(area_))
+            pieces_.push_back(piece);
     }
     void add(Decal kind, int steps) { add(art_.decal(kind), steps, groundLayer, Piece::Kind::Decal); }
 
     [[nodiscard]] Column columnAt(IVec2 cell) const {
-        return level_.cells().contains(cell) ? Column{level_.elevation.at(cell), level_.ground.at(cell)} : Column{};
+        return level_.cells().contains(cell)
+                   ? Column{static_cast<Grid::Value>(std::min<int>(cut_, level_.elevation.at(cell))),
+                            level_.ground.at(cell)}
+                   : Column{};
     }
     /// A row runs across the grids' chunks, so most reads miss the cache. In a loop of their own the misses overlap.
     void readRow(int row, int first, int last, Row& into) const {
@@ -101,11 +118,18 @@ private:
 
     void addGround(Column column, int inFront) {
         const auto [elevation, number] = column;
-        const Slope slope{level_.shapes.at(cell_)};
+        const bool cutOff = elevation == cut_ && level_.elevation.at(cell_) > cut_;
+        const Slope slope{cutOff ? Grid::Value{0} : level_.shapes.at(cell_)};
         if (number != 0 || elevation > 0) {
-            const Art::Tile& tile = art_.tile(number);
+            const Art::Tile& painted = art_.tile(number);
+            const Art::Tile& tile = painted.at(staging_.milliseconds);
+            const std::size_t first = pieces_.size();
             addSides(tile, elevation, inFront);
             add(slope.flat() ? tile.top() : tile.sloped(slope, true), elevation);
+            for (Piece& piece : std::span(pieces_).subspan(painted.animated() ? first : pieces_.size()))
+                piece.animated = true;
+            if (cutOff)
+                add(art_.wash(Wash::Cut), elevation, groundLayer, Piece::Kind::Decal);
             if (shade_ && slope.flat())
                 addShading(number, elevation);
         }
@@ -159,26 +183,71 @@ private:
         return footing == Footing::ShallowWater || footing == Footing::DeepWater;
     }
 
-    void addLayers(int elevation) {
+    /// The surface of the sea, with foam along its shores, and its sides where the map ends.
+    void addWater(Column column, int leftTop, int rightTop) {
+        const int level = level_.water.level;
+        const int depth = level - column.elevation;
+        if (depth <= 0 || level > cut_ || topOf(column) < 0)
+            return;
+        const std::size_t first = pieces_.size();
+        for (const auto& [side, top] : {std::pair(Wash::WaterLeft, leftTop), std::pair(Wash::WaterRight, rightTop)})
+            for (int step = column.elevation + 1; top < 0 && step <= level; step += stride_)
+                add(art_.wash(side), step, groundLayer, Piece::Kind::Decal);
+        add(art_.wash(depth == 1   ? Wash::Shallows
+                      : depth == 2 ? Wash::Water
+                                   : Wash::Depths),
+            level, groundLayer, Piece::Kind::Decal);
+        for (int side = 0; side < 4 && shade_; ++side)
+            if (groundAt(cell_ + compass[toIndex(side)]) >= level)
+                add(static_cast<Decal>(static_cast<int>(Decal::Foam) + side), level);
+        // A little below the shore, so that the bank shows.
+        const int sink = step_ / 4 >> lod_;
+        for (Piece& piece : std::span(pieces_).subspan(first)) {
+            piece.anchor.y += sink;
+            piece.depth -= (sink << lod_) * depthPerPixel;
+        }
+    }
+
+    void addLayers() {
+        const int elevation = level_.elevation.at(cell_);
         int stacked = elevation;
         for (int index = -1; const Layer& layer : level_.layers) {
             ++index;
             const TileNumber number = layer.tiles.at(cell_);
             if (number == 0)
                 continue;
-            const Art::Tile& tile = art_.tile(number);
-            stacked += layer.followsGround && tile.block() ? 1 : 0;
+            const Art::Tile& painted = art_.tile(number);
+            const Art::Tile& tile = painted.at(staging_.milliseconds);
+            stacked += layer.followsGround && painted.block() ? 1 : 0;
             const Slope slope{layer.followsGround && stacked == elevation ? level_.shapes.at(cell_) : Grid::Value{0}};
+            const int height = layer.followsGround ? stacked : layer.height;
+            if (!layer.visible || height > cut_)
+                continue;
             const bool stands = !tile.block() && tile.tall();
-            if (layer.visible)
-                add(stands         ? tile.standing()
-                    : slope.flat() ? tile.top()
-                                   : tile.sloped(slope, false),
-                    layer.followsGround ? stacked : layer.height, index);
+            Piece piece = pieceOf(stands         ? tile.standing()
+                                  : slope.flat() ? tile.top()
+                                                 : tile.sloped(slope, false),
+                                  height, index);
+            applyLayer(piece, layer, lod_);
+            // A frame that is out of sight now may be followed by one that is not.
+            piece.animated = painted.animated();
+            if (piece.animated || piece.rect().intersects(area_))
+                pieces_.push_back(piece);
         }
     }
 
+    void addReach() {
+        scene_.world().surfacesAt(cell_, [&](const Surface& surface) {
+            if (!surface.wall && surface.passable() && surface.elevation <= cut_ && level_.visible(surface.layer))
+                add(art_.wash(staging_.reach->of(surface.layer).at(cell_) != 0 ? Wash::Reached : Wash::Unreached,
+                              surface.slope),
+                    surface.elevation, surface.layer, Piece::Kind::Decal);
+        });
+    }
+
     const Scene& scene_;
+    const Staging& staging_;
+    int cut_;
     const IsoLevel& level_;
     const Art& art_;
     IRect area_;
@@ -201,14 +270,14 @@ private:
 
 int overreach(const Scene& scene, int lod) {
     const int spriteLod = coarsestSprites(scene.projection());
-    const IRect reach = scene.art().tileReach();
+    const IRect reach = scene.tileReach();
     const IVec2 farthest = glm::max(-reach.min, reach.max);
     // Twice, since a cell also decides how much is drawn of its neighbours.
     return lod == 0 ? 0 : 2 + (lod > spriteLod ? 2 * std::max(farthest.x, farthest.y) >> spriteLod : 0);
 }
 
-void gatherColumns(const Scene& scene, const IRect& area, int lod, bool grid, std::vector<Piece>& pieces) {
-    Columns(scene, area, lod, grid, pieces).gather();
+void gatherColumns(const Scene& scene, const IRect& area, int lod, const Staging& staging, std::vector<Piece>& pieces) {
+    Columns(scene, area, lod, staging, pieces).gather();
 }
 
 } // namespace triptych::iso

@@ -5,7 +5,7 @@
 namespace triptych::iso {
 
 /// Adds the pieces of the ground and the layers that touch `area`, back to front.
-void gatherColumns(const Scene& scene, const IRect& area, int lod, bool grid, std::vector<Piece>& pieces);
+void gatherColumns(const Scene& scene, const IRect& area, int lod, const Staging& staging, std::vector<Piece>& pieces);
 /// Far out one cell stands for several, so it may cover this many pixels more than its shrunken reach.
 int overreach(const Scene& scene, int lod);
 

@@ -9,14 +9,18 @@ constexpr int ankles = 9 * depthPerPixel;
 constexpr QRgb silhouetteFill = 0xb0102048;
 constexpr QRgb silhouetteEdge = 0xffd8f0ff;
 
-QRgb over(QRgb source, QRgb under) {
-    const QRgb keep = 255 - (source >> 24);
+/// `share` is of 255.
+QRgb scaled(QRgb colour, QRgb share) {
     // Red with blue, and alpha with green, are each scaled in one multiplication.
-    const auto scaled = [&](QRgb pair) {
-        const QRgb product = (pair & 0xff00ff) * keep + 0x800080;
+    const auto pairOf = [&](QRgb pair) {
+        const QRgb product = (pair & 0xff00ff) * share + 0x800080;
         return ((product + ((product >> 8) & 0xff00ff)) >> 8) & 0xff00ff;
     };
-    return source + scaled(under) + (scaled(under >> 8) << 8);
+    return pairOf(colour) + (pairOf(colour >> 8) << 8);
+}
+
+QRgb over(QRgb source, QRgb under) {
+    return source + scaled(under, 255 - (source >> 24));
 }
 
 struct Run {
@@ -50,6 +54,22 @@ public:
         }
     }
 
+    void tint(const Scene& scene) {
+        const int depthPerStep = scene.projection().step * depthPerPixel;
+        std::vector<QRgb> veils;
+        for (int step = 0; step <= scene.highestSurface(); ++step)
+            veils.push_back(scaled(heightColour(static_cast<double>(step) / std::max(1, scene.highestSurface())), 165));
+        const int* depth = depths_.data();
+        area_.forEach([&](IVec2 pixel) {
+            // A cliff has the colour of the step that it leads up to.
+            if (const int here = *depth++; here != INT_MIN)
+                *target_.at(pixel) =
+                    over(veils[toIndex(std::clamp((here + depthPerStep - 2 * depthPerPixel) / depthPerStep, 0,
+                                                  countOf(veils) - 1))],
+                         *target_.at(pixel));
+        });
+    }
+
 private:
     IRect area_;
     Target target_;
@@ -75,6 +95,12 @@ void drawTranslucent(const QRgb* __restrict colours, const std::int16_t* __restr
     }
 }
 
+void drawFaded(const Piece& piece, const Run& run) {
+    for (int i = 0; i < run.count; ++i)
+        if (piece.depth + run.relief[i] >= run.depths[i])
+            run.pixels[i] = over(scaled(run.colours[i], piece.opacity), run.pixels[i]);
+}
+
 void drawSilhouette(const Piece& player, const Run& run) {
     for (int i = 0; i < run.count; ++i) {
         const int depth = player.depth + run.relief[i];
@@ -89,22 +115,42 @@ void drawSilhouette(const Piece& player, const Run& run) {
 
 } // namespace
 
-void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target) {
+QRgb heightColour(double share) {
+    const std::array stops{Vec3(58, 22, 120), Vec3(30, 105, 200), Vec3(25, 185, 140), Vec3(235, 215, 50),
+                           Vec3(255, 245, 235)};
+    const double along = std::clamp(share, 0.0, 0.9999) * (countOf(stops) - 1);
+    const glm::ivec3 colour(
+        blend(stops[toIndex(floorToInt(along))], stops[toIndex(floorToInt(along) + 1)], along - std::floor(along)));
+    return qRgb(colour.x, colour.y, colour.z);
+}
+
+void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target,
+             const Scene* tintByHeight) {
     for (int y = area.min.y; y < area.max.y; ++y)
         std::fill_n(target.at({area.min.x, y}), area.size().x, background);
     if (pieces.empty())
         return;
     Composer composer(area, target);
-    for (const Piece& piece : pieces)
-        if (piece.sprite->opaque)
-            composer.forEachRun(piece, [&](const Run& run) {
-                drawOpaque(run.colours, run.relief, run.pixels, run.depths, run.count, piece.depth);
-            });
-    for (const Piece& piece : pieces)
-        if (piece.sprite->translucent)
+    const auto drawSolids = [&](const auto& wanted) {
+        for (const Piece& piece : pieces)
+            if (piece.sprite->opaque && piece.opacity == 255 && wanted(piece))
+                composer.forEachRun(piece, [&](const Run& run) {
+                    drawOpaque(run.colours, run.relief, run.pixels, run.depths, run.count, piece.depth);
+                });
+    };
+    drawSolids([&](const Piece& piece) { return !tintByHeight || piece.kind == Piece::Kind::Tile; });
+    if (tintByHeight) {
+        composer.tint(*tintByHeight);
+        drawSolids([](const Piece& piece) { return piece.kind != Piece::Kind::Tile; });
+    }
+    for (const Piece& piece : pieces) {
+        if (piece.opacity < 255)
+            composer.forEachRun(piece, [&](const Run& run) { drawFaded(piece, run); });
+        else if (piece.sprite->translucent)
             composer.forEachRun(piece, [&](const Run& run) {
                 drawTranslucent(run.colours, run.relief, run.pixels, run.depths, run.count, piece.depth);
             });
+    }
     for (const Piece& piece : pieces)
         if (piece.kind == Piece::Kind::Player)
             composer.forEachRun(piece, [&](const Run& run) { drawSilhouette(piece, run); });

@@ -20,7 +20,11 @@ struct Target {
 };
 
 /// Draws `area`: opaque texels against a depth buffer, then translucent ones in order, then the player's
-/// silhouette where something hides them.
-void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target);
+/// silhouette where something hides them. With a scene to take the heights from, tiles are tinted by height.
+void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target,
+             const Scene* tintByHeight = nullptr);
+
+/// For a share of the way from the lowest ground to the highest. It gets lighter as well as changing hue.
+QRgb heightColour(double share);
 
 } // namespace triptych::iso

@@ -5,51 +5,70 @@
 namespace triptych::iso {
 namespace {
 
-constexpr IVec2 frameSize{32, 48};
-constexpr IVec2 feet{16, 44};
+/// The built-in hero is halved for small cells, and doubled for large ones.
+double builtinScale(const Look& look) {
+    return look.cellWidth <= 40 ? 0.5 : look.cellWidth < 112 ? 1 : 2;
+}
 
-int rowFor(IVec2 facing) {
+Costume costumeOf(const IsoLevel& level) {
+    return loadImage(level.costume.image) ? level.costume
+                                          : Costume{.image = {"builtin:iso/hero"}, .scale = builtinScale(level.look)};
+}
+
+Sprite shadowFor(const Look& look) {
+    const Vec2 radii = Vec2(9, 4) * builtinScale(look);
+    return lying(Sprite::from(Rect{-radii, radii}.enclosing(), [&](IVec2 point) {
+        return Texel{glm::length((Vec2(point) + 0.5) / radii) < 1 ? qRgba(4, 8, 20, 84) : 0};
+    }));
+}
+
+int rowFor(Directions directions, IVec2 facing) {
     constexpr std::array<IVec2, 8> facings{{{0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}, {1, 1}}};
-    return static_cast<int>(std::ranges::find(facings, facing) - facings.begin()) % 8;
-}
-
-int columnFor(const Game& game) {
-    constexpr int firstWalking = 2;
-    constexpr int jumping = 8;
-    constexpr int falling = 9;
-    if (game.walker().ticksAirborne > 4)
-        return game.walker().rising > 0 ? jumping : falling;
-    return game.walking() ? firstWalking + floorToInt(game.walked() * 3) % 6 : game.ticks() / 32 % 2;
-}
-
-Sprite resized(const Sprite& art, int size) {
-    if (size == 0)
-        return art.shrunk(1, 0.5);
-    return Sprite::from({art.rect.min * size, art.rect.max * size}, [&](IVec2 point) {
-        return Texel{art.colourAt({floorDiv(point.x, size), floorDiv(point.y, size)})};
-    });
+    switch (directions) {
+    case Directions::One:
+        return 0;
+    case Directions::Two:
+        return facing.y < 0 ? 1 : 0;
+    case Directions::Four:
+        return facing.x < 0 ? 1 : facing.x > 0 ? 2 : facing.y < 0 ? 3 : 0;
+    default:
+        return static_cast<int>(std::ranges::find(facings, facing) - facings.begin()) % 8;
+    }
 }
 
 } // namespace
 
-std::vector<Actor> Hero::actors(const Game& game, double fraction, const Look& look) const {
-    const int size = look.cellWidth <= 40 ? 0 : look.cellWidth < 112 ? 1 : 2;
-    const IVec2 place(columnFor(game), rowFor(game.facing()));
-    const SpriteLevels& body = frames_[toIndex(size)][toIndex(place.y)][toIndex(place.x)].get([&] {
-        const QImage sheet = loadImage({"builtin:iso/hero"}).value_or(QImage());
-        return SpriteLevels(upright(resized(cutTile(sheet, IRect::at(place * frameSize, frameSize), feet), size)), 0.5);
-    });
-    const SpriteLevels& shadow = shadows_[toIndex(size)].get([&] {
-        const Sprite oval = Sprite::from({{-9, -4}, {9, 4}}, [](IVec2 point) {
-            return Texel{glm::length((Vec2(point) + 0.5) / Vec2(9, 4)) < 1 ? qRgba(4, 8, 20, 84) : 0};
-        });
-        return SpriteLevels(lying(resized(oval, size)), 1);
+Hero::Hero(const IsoLevel& level)
+    : costume_(costumeOf(level)), sheet_(loadImage(costume_.image).value_or(QImage())),
+      shadow_(shadowFor(level.look), 1) {}
+
+int Hero::columnFor(const Game& game) const {
+    const int firstInAir = costume_.restFrames + costume_.walkFrames;
+    if (costume_.airFrames > 0 && (game.walker().ticksAirborne > 4 || game.stunned()))
+        return firstInAir + (game.walker().rising > 0 ? 0 : costume_.airFrames - 1);
+    if (game.walking())
+        return costume_.restFrames + floorToInt(game.walked() / 2 * costume_.walkFrames) % costume_.walkFrames;
+    return game.ticks() / 32 % std::max(1, costume_.restFrames);
+}
+
+std::vector<Actor> Hero::actors(const Game& game, double fraction) {
+    const IVec2 count(costume_.restFrames + costume_.walkFrames + costume_.airFrames,
+                      1 << static_cast<int>(costume_.directions));
+    const IVec2 place(columnFor(game), rowFor(costume_.directions, game.facing()));
+    const bool mirrored = count.y <= 2 && game.facing().x < 0;
+    const SpriteLevels& body = frames_[{place.x, place.y, mirrored}].get([&] {
+        const IVec2 size = fromQt(sheet_.size()) / count;
+        const Sprite art = cutTile(
+            sheet_, TileSource{IRect::at(place * size, size), {size.x / 2, size.y - costume_.feet}}, costume_.scale);
+        return SpriteLevels(upright(mirrored ? art.mirrored() : art), 0.5);
     });
     const Game::Pose pose = game.pose(fraction);
     const std::optional<Room> room = roomAt(game.world(), pose.position, pose.z, 0);
     const double floor = room ? room->floor : pose.z;
-    return {{&shadow, pose.position, floor, std::min(floor, pose.shownZ)},
-            {&body, pose.position, pose.z, pose.shownZ, Piece::Kind::Player}};
+    const bool blinking = (game.stunned() || game.shielded()) && game.ticks() / 5 % 2 == 0;
+    return {{&shadow_, pose.position, floor, std::min(floor, pose.shownZ)},
+            {&body, pose.position, pose.z, pose.shownZ, Piece::Kind::Player,
+             static_cast<std::uint8_t>(blinking ? 90 : 255)}};
 }
 
 } // namespace triptych::iso

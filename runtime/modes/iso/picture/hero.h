@@ -1,24 +1,25 @@
 #pragma once
 
-#include "runtime/modes/iso/game.h"
 #include "runtime/modes/iso/picture/scene.h"
 
 namespace triptych::iso {
 
-/// The player's sprites.
+/// The player's sprites, from the level's sheet or the built-in one.
 class Hero {
 public:
+    explicit Hero(const IsoLevel& level);
+
     /// The player and their shadow, as they are `fraction` of the way through the last tick.
-    [[nodiscard]] std::vector<Actor> actors(const Game& game, double fraction, const Look& look) const;
+    [[nodiscard]] std::vector<Actor> actors(const Game& game, double fraction);
 
 private:
-    static constexpr int columns = 10;
-    static constexpr int rows = 8;
-    /// Halved for small cells, as drawn, and doubled for large ones.
-    static constexpr int sizes = 3;
+    [[nodiscard]] int columnFor(const Game& game) const;
 
-    std::array<std::array<std::array<Lazy<SpriteLevels>, columns>, rows>, sizes> frames_;
-    std::array<Lazy<SpriteLevels>, sizes> shadows_;
+    Costume costume_;
+    QImage sheet_;
+    SpriteLevels shadow_;
+    /// By column, row and whether it is mirrored.
+    std::map<std::tuple<int, int, bool>, Lazy<SpriteLevels>> frames_;
 };
 
 } // namespace triptych::iso

@@ -21,9 +21,24 @@ int lodFor(double scale) {
     return std::max(0, floorToInt(0.2 - std::log2(scale)));
 }
 
+ImageStyle Pages::styleFor(const View& view, int lod, bool opaque) {
+    const double magnified = view.camera.zoom * view.pixelRatio * (1 << lod);
+    return {white, magnified < 2 && magnified != 1, opaque};
+}
+
 void Pages::invalidate(const IRect& area) {
     for (auto& [key, page] : pages_)
         page.stale = page.stale.united(atDetail(area, std::get<0>(key), page.overreach).intersected(page.area));
+}
+
+void Pages::invalidateAnimated() {
+    for (auto& [key, page] : pages_)
+        page.stale = page.stale.united(std::exchange(page.animated, {}));
+}
+
+bool Pages::showsAnimation() const {
+    return std::ranges::any_of(
+        pages_, [&](const auto& entry) { return entry.second.lastShown == frame_ && !entry.second.animated.empty(); });
 }
 
 void Pages::refresh(Page& page, int lod, const Scene& scene, const Staging& staging) {
@@ -36,7 +51,16 @@ void Pages::refresh(Page& page, int lod, const Scene& scene, const Staging& stag
             page.image = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
             page.image.fill(background);
         }
-        compose(pieces, page.stale, background, Target::of(page.image, page.area.min));
+        compose(pieces, page.stale, background, Target::of(page.image, page.area.min),
+                staging.tintByHeight ? &scene : nullptr);
+    }
+    // As far as any of its frames may reach.
+    for (const Piece& piece : pieces) {
+        const IRect reach = piece.object ? scene.art().objectReach() : scene.art().tileReach();
+        if (const IRect part =
+                piece.animated ? atDetail(reach, lod, 2).moved(piece.anchor).intersected(page.area) : IRect{};
+            !part.empty())
+            page.animated = page.animated.united(part);
     }
     page.stale = {};
     page.overreach = std::max(page.overreach, overreach(scene, lod));
@@ -75,8 +99,7 @@ bool Pages::draw(DrawList& list, const Scene& scene, const Staging& staging, std
     });
 
     list.setBackground(scene.level().look.background);
-    const double magnified = scale * texel;
-    const ImageStyle style{white, magnified < 2 && magnified != 1, true};
+    const ImageStyle style = styleFor(list.view(), lod, true);
     for (const Page* page : shown)
         if (!page->image.isNull())
             list.image(page->image, {Vec2(page->area.min) * texel, Vec2(page->area.max) * texel}, style);

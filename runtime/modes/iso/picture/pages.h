@@ -15,8 +15,15 @@ class Pages {
 public:
     static constexpr int side = 256;
 
+    /// Smooth, unless the pixels of that level of detail are enlarged evenly or by much.
+    static ImageStyle styleFor(const View& view, int lod, bool opaque);
+
     /// `area` is in pixels of the art.
     void invalidate(const IRect& area);
+    /// Where anything animated was drawn.
+    void invalidateAnimated();
+    /// True if the last frame showed something animated.
+    [[nodiscard]] bool showsAnimation() const;
     void clear() { pages_.clear(); }
     /// Composes what is missing or stale until `budget` is spent. Returns false if something is left to do.
     bool draw(DrawList& list, const Scene& scene, const Staging& staging, std::chrono::milliseconds budget);
@@ -26,6 +33,7 @@ private:
         QImage image; ///< null while nothing lies on the page
         IRect area;
         IRect stale;
+        IRect animated{};
         int overreach = 0;
         std::uint64_t lastShown = 0;
     };

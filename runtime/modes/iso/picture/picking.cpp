@@ -43,16 +43,20 @@ std::optional<Hit> pickBoxes(const Scene& scene, Vec2 point) {
         };
         const bool hasBase = level.hasGround(cell);
         const int base = scene.world().facts(level.ground.at(cell)).block ? lowest : -level.look.baseSteps;
-        consider({level.elevation.at(cell), {level.shapes.at(cell)}}, hasBase ? base : 0);
+        const int cut = scene.sight().cut;
+        consider(level.elevation.at(cell) > cut ? Surface{cut}
+                                                : Surface{level.elevation.at(cell), {level.shapes.at(cell)}},
+                 hasBase ? base : 0);
         int stacked = level.elevation.at(cell);
         for (const Layer& layer : level.layers) {
             if (!layer.followsGround || !scene.world().facts(layer.tiles.at(cell)).block)
                 continue;
-            if (++stacked; layer.visible)
+            if (++stacked; layer.visible && stacked <= cut)
                 consider({stacked}, stacked - 1);
         }
         scene.world().surfacesAt(cell, [&](const Surface& surface) {
-            if (surface.layer != groundLayer && level.layers[surface.layer].visible)
+            if (level.aloft(surface.layer) && !surface.wall && level.visible(surface.layer) &&
+                surface.elevation <= cut && scene.sight().picks(surface.layer))
                 consider(surface, surface.underside);
         });
     }
@@ -74,7 +78,7 @@ std::optional<Hit> pickWithSprites(const Scene& scene, Vec2 point, bool objects)
         const IVec2 texel = pixel - piece.anchor;
         if (piece.kind == Piece::Kind::Decal || qAlpha(piece.sprite->colourAt(texel)) < 128)
             continue;
-        const bool counts = piece.object ? objects : towers(scene, piece);
+        const bool counts = piece.object ? objects : towers(scene, piece) && scene.sight().picks(piece.layer);
         const int relief = piece.sprite->relief[piece.sprite->indexOf(texel)];
         const double z = (piece.depth + relief) / depthPerStep;
         if (counts && relief > 0 && (!nearest || z >= nearest->z)) {

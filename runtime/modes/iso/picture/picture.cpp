@@ -1,8 +1,10 @@
 #include "runtime/modes/iso/picture/picture.h"
 
 #include "runtime/core/parallel.h"
+#include "runtime/core/random.h"
 #include "runtime/gl/hud.h"
 #include "runtime/modes/iso/picture/compose.h"
+#include "runtime/modes/iso/picture/game_hud.h"
 
 namespace triptych::iso {
 namespace {
@@ -12,16 +14,11 @@ using namespace std::chrono_literals;
 constexpr auto editingBudget = 40ms;
 /// A game with holes in it is worse than one slow frame.
 constexpr auto playingBudget = 1000ms;
-constexpr int animationRate = 8;
 
 /// About ten cells across the screen, in whole device pixels so that the art stays crisp.
 double playZoom(const View& view, const Look& look) {
     const double wanted = std::min(view.size.x / 9, view.size.y / 5.5) / look.cellWidth * view.pixelRatio;
     return (wanted >= 1 ? roundToInt(wanted + 0.1) : std::exp2(roundToInt(std::log2(wanted)))) / view.pixelRatio;
-}
-
-Text pickupTally(const Game& game) {
-    return tr("%1 / %2").arg(game.collected().size()).arg(game.pickupCount());
 }
 
 } // namespace
@@ -39,50 +36,106 @@ void IsoPicture::show(LevelPtr level) {
         editing_.invalidate(area);
         playing_.invalidate(area);
     });
+    if (aids_.tintByHeight && next.highestSurface() != scene_.highestSurface())
+        editing_.invalidate(everywhere);
+    if (&next.art() != &scene_.art())
+        hero_.reset();
     scene_ = std::move(next);
-    pickupIcon_ = {};
 }
 
 bool IsoPicture::reloadImages() {
     if (Art(scene_.level()).sameImages(scene_.art()))
         return false;
-    scene_ = Scene(scene_.world().snapshot());
+    scene_ = Scene(scene_.world().snapshot()).withSight(scene_.sight());
     editing_.clear();
     playing_.clear();
-    pickupIcon_ = {};
+    hero_.reset();
     return true;
 }
 
-void IsoPicture::setGrid(bool shown) {
-    grid_ = shown;
-    editing_.invalidate(everywhere);
+void IsoPicture::setAids(const Aids& aids) {
+    if (aids.reach && aids_.reach && aids.reach->layers.size() == aids_.reach->layers.size()) {
+        for (std::size_t layer = 0; layer < aids.reach->layers.size(); ++layer)
+            Grid::forEachDifference(aids.reach->layers[layer], aids_.reach->layers[layer],
+                                    [&](const IRect& cells) { editing_.invalidate(scene_.reachOf(cells)); });
+    } else if (aids.reach != aids_.reach) {
+        editing_.invalidate(everywhere);
+    }
+    if (aids.grid != aids_.grid || aids.tintByHeight != aids_.tintByHeight)
+        editing_.invalidate(everywhere);
+    aids_ = aids;
+}
+
+void IsoPicture::setSight(const Sight& sight) {
+    if (sight.cut != scene_.sight().cut)
+        editing_.invalidate(everywhere);
+    scene_ = scene_.withSight(sight);
+}
+
+bool IsoPicture::animateTo(int milliseconds) {
+    const bool changes =
+        editing_.showsAnimation() && scene_.art().beat(milliseconds) != scene_.art().beat(milliseconds_);
+    if (changes) {
+        milliseconds_ = milliseconds;
+        editing_.invalidateAnimated();
+    }
+    return changes;
+}
+
+Staging IsoPicture::editorStaging() const {
+    return {aids_.grid, milliseconds_, nullptr, {}, aids_.tintByHeight, aids_.reach.get()};
 }
 
 bool IsoPicture::drawLevel(DrawList& list) {
     playing_.clear();
-    return editing_.draw(list, scene_, {grid_}, editingBudget);
+    return editing_.draw(list, scene_, editorStaging(), editingBudget);
 }
 
-Staging IsoPicture::stage(const Game& game, double fraction) const {
-    return {false, game.ticks() * animationRate / ticksPerSecond, &game.collected(),
-            hero_.actors(game, fraction, scene_.level().look)};
+Staging IsoPicture::stage(const Game& game, double fraction) {
+    if (!hero_)
+        hero_.emplace(scene_.level());
+    Staging staging{false, game.ticks() * 50 / 3, &game, hero_->actors(game, fraction)};
+    for (const Patrol& patrol : game.world().index().patrols()) {
+        const Placed& placed = *patrol.placed;
+        const auto [position, heading] = patrol.at(std::max(0.0, game.ticks() - 1 + fraction) * tickSeconds);
+        const double z = game.world().heightAt(position, placed.layer);
+        // Its picture faces down and to the left, so it is mirrored to go right, and from behind to go left.
+        const bool behind = heading.x + heading.y < 0 && placed.type->back != noTile;
+        const Art::Aspect aspect{(heading.x > heading.y) != behind, behind, game.active(placed), staging.milliseconds};
+        if (const SpriteLevels* sprite = scene_.art().object(placed.type, aspect);
+            sprite && scene_.level().visible(placed.layer))
+            staging.actors.push_back({sprite, position, z, z, Piece::Kind::Object});
+    }
+    return staging;
 }
 
-void IsoPicture::invalidateMoving(const Game& game, const Staging& staging, const Rect& visible) {
-    Shown now{{}, staging.frame, countOf(game.collected()), game.ticks()};
+void IsoPicture::invalidateMoving(const Game& game, const Staging& staging) {
+    Shown now{
+        {},
+        Hasher().add(scene_.art().beat(staging.milliseconds), staging.milliseconds / Art::frameMilliseconds).value(),
+        game.progress(),
+        game.ticks()};
     for (const Actor& actor : staging.actors)
-        now.actors = now.actors.united(scene_.pieceOf(actor).rect());
+        now.actors.push_back(scene_.pieceOf(actor).rect());
     if (now.ticks < shown_.ticks)
         playing_.clear();
-    playing_.invalidate(shown_.actors);
-    playing_.invalidate(now.actors);
-    if (now.frame != shown_.frame || now.collected != shown_.collected) {
-        scene_.objectsNear(visible, [&](const Placed& placed) {
-            if (placed.type && (placed.type->frames > 1 || placed.role() == Role::Pickup))
+    for (const Shown* shown : {&shown_, &now})
+        for (const IRect& area : shown->actors)
+            playing_.invalidate(area);
+    if (now.beat != shown_.beat)
+        playing_.invalidateAnimated();
+    if (now.progress != shown_.progress) {
+        for (const Placed& placed : scene_.world().objects()) {
+            const bool active = placed.role() != Role::Scenery && game.active(placed);
+            if (active)
+                now.active.insert(placed.object->id);
+            if (placed.role() != Role::Scenery && active != shown_.active.contains(placed.object->id))
                 playing_.invalidate(scene_.art().objectReach().moved(scene_.pieceOf(placed).anchor));
-        });
+        }
+    } else {
+        now.active = std::move(shown_.active);
     }
-    shown_ = now;
+    shown_ = std::move(now);
 }
 
 void IsoPicture::drawGame(DrawList& list, const Simulation& simulation, double fraction) {
@@ -92,44 +145,16 @@ void IsoPicture::drawGame(DrawList& list, const Simulation& simulation, double f
     const Vec2 centre(roundToInt(scene_.projection().toPicture(pose.position, pose.cameraZ)));
     list.setCamera({centre - Vec2(0, scene_.level().look.cellHeight / 2), playZoom(list.view(), scene_.level().look)});
     const Staging staging = stage(game, fraction);
-    invalidateMoving(game, staging, list.view().visible());
-    playing_.draw(list, scene_, staging, playingBudget);
-    drawHud(list, game);
-}
-
-void IsoPicture::drawHud(DrawList& list, const Game& game) {
-    constexpr double margin = 14;
-    for (const auto& [id, tick] : game.collected()) {
-        const double age = (game.ticks() - tick) / 24.0;
-        const Object* pickup = age < 1 ? scene_.level().objects.find(id) : nullptr;
-        if (!pickup)
-            continue;
-        const Projection& projection = scene_.projection();
-        const double z = scene_.world().heightAt(pickup->position, scene_.level().layers.indexOf(pickup->layer));
-        const Vec2 centre = projection.toPicture(pickup->position, z) - Vec2(0, projection.half.y * (1 + age));
-        const std::vector<Vec2> ring = ellipse(centre, Vec2(projection.half.x * 0.7 * std::sqrt(age)));
-        for (std::size_t i = 0; i < ring.size(); i += 4)
-            list.fill(Rect::around(ring[i], Vec2(projection.half.x / 8)), hud::gold.faded(1.6 - 1.6 * age));
-    }
-    list.setSpace(DrawList::Space::Screen);
-    if (const auto& pickups = scene_.world().withRole(Role::Pickup); !pickups.empty()) {
-        if (pickupIcon_.isNull()) {
-            const Sprite& sprite = *scene_.pieceOf(*pickups.front()).sprite;
-            pickupIcon_ = toImage(Sprite::from(sprite.rect, [&](IVec2 point) {
-                return Texel{qAlpha(sprite.colourAt(point)) > 160 ? sprite.colourAt(point) : 0};
-            }));
-        }
-        hud::badge(list, toQt(pickupTally(game)), Vec2(margin), Vec2(0), pickupIcon_);
-    }
-    hud::badge(list, toQt(hud::clock(game.ticks())), {list.view().size.x - margin, margin}, {1, 0});
-    if (game.atClosedGoal())
-        hud::badge(list, toQt(tr("Collect every pickup first")), {list.view().size.x / 2, margin}, {0.5, 0});
+    invalidateMoving(game, staging);
+    playing_.draw(list, scene_.withSight({}), staging, playingBudget);
+    drawGameHud(list, scene_, game);
 }
 
 Result<QImage> IsoPicture::still(double scale, const Simulation* simulation) {
     const Staging staging = simulation ? stage(static_cast<const Game&>(*simulation), 1) : Staging{};
     const int lod = std::max(0, floorToInt(1e-9 - std::log2(scale)));
-    const IRect full = scene_.bounds();
+    const Scene whole = scene_.withSight({});
+    const IRect full = whole.bounds();
     const IRect area{full.min >> lod, (full.max + (1 << lod) - 1) >> lod};
     const double rest = scale * (1 << lod);
     const Vec2 size = glm::max(Vec2(1), glm::ceil(Vec2(area.size()) * rest));
@@ -149,7 +174,7 @@ Result<QImage> IsoPicture::still(double scale, const Simulation* simulation) {
     parallelFor(count.x * count.y, [&](int index) {
         const IVec2 corner = area.min + IVec2(index % count.x, index / count.x) * Pages::side;
         const IRect page = IRect::at(corner, IVec2(Pages::side)).intersected(area);
-        compose(scene_.gather(page, lod, staging), page, 0, target);
+        compose(whole.gather(page, lod, staging), page, 0, target);
     });
     return image.scaled(roundToInt(size.x), roundToInt(size.y), Qt::IgnoreAspectRatio,
                         rest < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
@@ -164,6 +189,8 @@ std::vector<Caption> IsoPicture::results(const Simulation& simulation) const {
     std::vector<Caption> rows{{tr("Time"), Text::verbatim(hud::clock(game.ticks()))}};
     if (game.pickupCount() > 0)
         rows.push_back({tr("Pickups"), pickupTally(game)});
+    if (game.deaths() > 0)
+        rows.push_back({tr("Times harmed"), Text::verbatim(std::to_string(game.deaths()))});
     return rows;
 }
 

@@ -15,7 +15,7 @@ public:
 
     void show(LevelPtr level) override;
     bool reloadImages() override;
-    [[nodiscard]] Rect bounds() const override { return Rect::of(scene_.bounds()); }
+    [[nodiscard]] Rect bounds() const override { return Rect::of(scene_.withSight({}).bounds()); }
     bool drawLevel(DrawList& list) override;
     void drawGame(DrawList& list, const Simulation& simulation, double fraction) override;
     Result<QImage> still(double scale, const Simulation* simulation = nullptr) override;
@@ -23,29 +23,41 @@ public:
     [[nodiscard]] std::vector<Caption> results(const Simulation& simulation) const override;
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] bool showsGrid() const { return grid_; }
-    void setGrid(bool shown);
+
+    /// What the editor shows over the level.
+    struct Aids {
+        bool grid = false;
+        bool tintByHeight = false;
+        std::shared_ptr<const Reach> reach{};
+    };
+    [[nodiscard]] const Aids& aids() const { return aids_; }
+    void setAids(const Aids& aids);
+    void setSight(const Sight& sight);
+    /// Lets the editor's animated tiles run. True if the picture has changed.
+    bool animateTo(int milliseconds);
+    [[nodiscard]] bool showsAnimation() const { return editing_.showsAnimation(); }
+    [[nodiscard]] Staging editorStaging() const;
 
 private:
     /// What the pages of the game show at present.
     struct Shown {
-        IRect actors;
-        int frame = 0;
-        int collected = 0;
+        std::vector<IRect> actors;
+        std::uint64_t beat = 0;
+        std::uint64_t progress = 0;
         int ticks = 0;
+        std::set<Id> active{};
     };
 
-    [[nodiscard]] Staging stage(const Game& game, double fraction) const;
-    void invalidateMoving(const Game& game, const Staging& staging, const Rect& visible);
-    void drawHud(DrawList& list, const Game& game);
+    [[nodiscard]] Staging stage(const Game& game, double fraction);
+    void invalidateMoving(const Game& game, const Staging& staging);
 
     Scene scene_;
-    Hero hero_;
+    std::optional<Hero> hero_;
     Pages editing_;
     Pages playing_;
     Shown shown_;
-    QImage pickupIcon_;
-    bool grid_ = false;
+    Aids aids_;
+    int milliseconds_ = 0;
 };
 
 } // namespace triptych::iso

@@ -27,6 +27,12 @@ struct Projection {
         const auto corner = [&](int dx, int dy) { return toPicture(cell + IVec2(dx, dy), z); };
         return {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
     }
+    /// The box around the cells that are seen in an area at elevation 0.
+    [[nodiscard]] IRect cellsUnder(const Rect& area) const {
+        return Rect{{toMap(area.min).x, toMap({area.max.x, area.min.y}).y},
+                    {toMap(area.max).x, toMap({area.min.x, area.max.y}).y}}
+            .enclosing();
+    }
     /// The box around these cells at elevation 0.
     [[nodiscard]] Rect around(const IRect& cells) const {
         return {{toPicture({cells.min.x, cells.max.y}).x, toPicture(cells.min).y},

@@ -32,10 +32,12 @@ bool sameMeanings(const IsoLevel& a, const IsoLevel& b, List<T> IsoLevel::*table
 /// True if cells and objects that are stored alike also look alike.
 bool sameSetting(const IsoLevel& a, const IsoLevel& b) {
     const auto sameLayer = [](const Layer& x, const Layer& y) {
-        return x.id == y.id && x.visible == y.visible && x.followsGround == y.followsGround && x.height == y.height;
+        return x.id == y.id && x.visible == y.visible && x.followsGround == y.followsGround && x.height == y.height &&
+               x.opacity == y.opacity && x.offset == y.offset;
     };
-    return a.gridSize() == b.gridSize() && a.look == b.look && a.tilesets == b.tilesets &&
-           a.objectTypes == b.objectTypes && sameMeanings(a, b, &IsoLevel::tiles, highestTileNumber) &&
+    return a.gridSize() == b.gridSize() && a.look == b.look && a.water == b.water &&
+           a.groundVisible == b.groundVisible && a.tilesets == b.tilesets && a.objectTypes == b.objectTypes &&
+           sameMeanings(a, b, &IsoLevel::tiles, highestTileNumber) &&
            sameMeanings(a, b, &IsoLevel::sideMaterials, highestMaterialNumber) &&
            std::equal(a.layers.begin(), a.layers.end(), b.layers.begin(), b.layers.end(), sameLayer);
 }
@@ -45,7 +47,7 @@ Piece standingPiece(const Sprite& sprite, const Projection& projection, const Ac
     const IVec2 anchor = roundToInt(projection.toPicture(at.position, at.shownZ) / static_cast<double>(1 << lod));
     return {&sprite, anchor, roundToInt(at.z * projection.step * depthPerPixel),
             // After its own cell's decals, whose row is that of the cell's top corner.
-            row, at.kind, groundLayer, floorToInt(at.position)};
+            row, at.kind, groundLayer, floorToInt(at.position), nullptr, at.opacity};
 }
 
 } // namespace
@@ -63,17 +65,55 @@ Scene::Scene(LevelPtr snapshot, const Scene* previous)
         include(level().cells());
     }
     int stacked = highestGround_ + 1;
-    for (const Layer& layer : level().layers)
+    for (const Layer& layer : level().layers) {
         ceiling_ = std::max(ceiling_, layer.followsGround ? ++stacked : layer.height);
-    ceiling_ = std::max(ceiling_, stacked);
+        offsets_ = {glm::min(offsets_.min, layer.offset), glm::max(offsets_.max, layer.offset)};
+    }
+    ceiling_ = std::max({ceiling_, stacked, level().water.level});
+    sight_ = previous ? previous->sight_ : Sight{};
 }
 
-Piece Scene::pieceOf(const Placed& placed, int lod, int frame) const {
+int Scene::highestSurface() const {
+    int highest = highestGround_;
+    for (const Layer& layer : level().layers)
+        highest = std::max(highest, layer.followsGround ? 0 : layer.height);
+    return highest;
+}
+
+Scene Scene::withSight(const Sight& sight) const {
+    Scene seen = *this;
+    seen.sight_ = sight;
+    return seen;
+}
+
+void applyLayer(Piece& piece, const Layer& layer, int lod) {
+    piece.opacity = static_cast<std::uint8_t>(roundToInt(255 * layer.opacity));
+    if (layer.offset == IVec2(0))
+        return;
+    // What is moved up is taken to be higher, and what is moved at all lies over the ground that it has come onto.
+    piece.anchor += layer.offset >> lod;
+    piece.depth += 1 + std::max(0, -layer.offset.y) * depthPerPixel;
+}
+
+bool Scene::shows(const Placed& placed) const {
+    return level().visible(placed.layer) && (sight_.cut >= ceiling_ || world_.heightOf(placed) < sight_.cut + 1);
+}
+
+Piece Scene::pieceOf(const Placed& placed, int lod, const Staging& staging) const {
+    static const Sprite nothing;
+    const Object& object = *placed.object;
+    const bool moves = staging.game && placed.role() == Role::Patrol;
+    const Art::Aspect aspect{object.crosswise(), object.seenFromBehind(), staging.game && staging.game->active(placed),
+                             staging.game ? staging.milliseconds : 0};
+    const SpriteLevels* sprite = moves ? nullptr : art_->object(placed.type, aspect);
     const double z = world_.heightOf(placed);
-    Piece piece = standingPiece(art_->object(placed.type, frame).at(lod), projection(),
-                                {nullptr, placed.object->position, z, z, Piece::Kind::Object}, lod);
+    Piece piece = standingPiece(sprite ? sprite->at(lod) : nothing, projection(),
+                                {nullptr, object.position, z, z, Piece::Kind::Object}, lod);
     piece.layer = placed.layer;
     piece.object = &placed;
+    piece.animated = staging.game && placed.type && placed.type->frames > 1;
+    if (placed.layer != groundLayer)
+        applyLayer(piece, level().layers[placed.layer], lod);
     return piece;
 }
 
@@ -82,11 +122,9 @@ Piece Scene::pieceOf(const Actor& actor, int lod) const {
 }
 
 void Scene::objectsNear(const Rect& area, const std::function<void(const Placed&)>& visit) const {
-    const Rect feet{area.min - Vec2(art_->objectReach().max),
-                    area.max - Vec2(art_->objectReach().min) + Vec2(0, ceiling_ * projection().step)};
-    const Rect cells{{projection().toMap(feet.min).x, projection().toMap({feet.max.x, feet.min.y}).y},
-                     {projection().toMap(feet.max).x, projection().toMap({feet.min.x, feet.max.y}).y}};
-    world_.objectsIn(cells.enclosing(), [&](const Placed& placed) {
+    const Rect feet{area.min - Vec2(objectReach().max),
+                    area.max - Vec2(objectReach().min) + Vec2(0, ceiling_ * projection().step)};
+    world_.index().forEachIn(projection().cellsUnder(feet), [&](const Placed& placed) {
         if (feet.contains(projection().toPicture(placed.object->position)))
             visit(placed);
     });
@@ -94,17 +132,16 @@ void Scene::objectsNear(const Rect& area, const std::function<void(const Placed&
 
 std::vector<Piece> Scene::gather(const IRect& area, int lod, const Staging& staging) const {
     std::vector<Piece> pieces;
-    gatherColumns(*this, area, lod, staging.grid, pieces);
+    gatherColumns(*this, area, lod, staging, pieces);
     const auto tiles = static_cast<std::ptrdiff_t>(pieces.size());
     const auto add = [&](const Piece& piece) {
         if (piece.rect().intersects(area))
             pieces.push_back(piece);
     };
-    if (lod < SpriteLevels::count && art_->objectReach().size().y >> lod > 0) {
+    if (lod < SpriteLevels::count && objectReach().size().y >> lod > 0) {
         objectsNear(Rect::of({(area.min - 2) * (1 << lod), (area.max + 2) * (1 << lod)}), [&](const Placed& placed) {
-            if ((placed.layer == groundLayer || level().layers[placed.layer].visible) &&
-                !(staging.hidden && staging.hidden->contains(placed.object->id)))
-                add(pieceOf(placed, lod, staging.frame));
+            if (shows(placed))
+                add(pieceOf(placed, lod, staging));
         });
         for (const Actor& actor : staging.actors)
             add(pieceOf(actor, lod));
@@ -117,7 +154,7 @@ std::vector<Piece> Scene::gather(const IRect& area, int lod, const Staging& stag
 
 IRect Scene::reachOf(const IRect& cells) const {
     const IRect flat = projection().around(cells).enclosing();
-    const IRect art = art_->tileReach().united(art_->objectReach());
+    const IRect art = tileReach().united(objectReach());
     return {flat.min + art.min - IVec2(0, ceiling_ * projection().step),
             flat.max + art.max + IVec2(0, level().look.baseSteps * projection().step)};
 }
@@ -140,7 +177,14 @@ IRect Scene::bounds() const {
 
 void Scene::forEachChange(const Scene& before, const std::function<void(const IRect&)>& visit) const {
     const IsoLevel& old = before.level();
-    const auto cellsChanged = [&](const IRect& cells) { visit(reachOf(cells.grown(1)).united(before.reachOf(cells))); };
+    const auto cellsChanged = [&](const IRect& cells) {
+        // A building rises and sinks with any cell under it.
+        IRect all = cells;
+        world_.index().forEachIn(cells.grown(ObjectType::widestFootprint / 2), [&](const Placed& placed) {
+            all = placed.cells().intersects(cells) ? all.united(placed.cells()) : all;
+        });
+        visit(reachOf(all.grown(1)).united(before.reachOf(all)));
+    };
     if (!sameSetting(old, level())) {
         visit(everywhere);
         return;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "runtime/modes/iso/game.h"
 #include "runtime/modes/iso/picture/art.h"
-#include "runtime/modes/iso/world.h"
+#include "runtime/modes/iso/solver.h"
 
 namespace triptych::iso {
 
@@ -20,6 +21,8 @@ struct Piece {
     int layer = groundLayer;
     IVec2 cell{0};
     const Placed* object = nullptr;
+    std::uint8_t opacity = 255;
+    bool animated = false;
 
     [[nodiscard]] IRect rect() const { return sprite->rect.moved(anchor); }
 };
@@ -31,14 +34,30 @@ struct Actor {
     double z = 0;
     double shownZ = 0;
     Piece::Kind kind = Piece::Kind::Decal;
+    std::uint8_t opacity = 255;
 };
 
 /// What a picture shows beyond the level as it is stored.
 struct Staging {
     bool grid = false;
-    int frame = 0;
-    const std::map<Id, int>* hidden = nullptr;
+    /// How far animations have got.
+    int milliseconds = 0;
+    /// Without a game, objects stand still and are as they begin.
+    const Game* game = nullptr;
     std::vector<Actor> actors{};
+    bool tintByHeight = false;
+    const Reach* reach = nullptr;
+};
+
+/// What the designer has chosen to look past. Picking looks past it too.
+struct Sight {
+    /// Nothing above this height is shown.
+    int cut = INT_MAX;
+    /// If set, the tall tiles and upper floors of all other layers are looked through.
+    std::optional<int> onlyLayer{};
+
+    [[nodiscard]] bool picks(int layer) const { return layer == groundLayer || onlyLayer.value_or(layer) == layer; }
+    bool operator==(const Sight&) const = default;
 };
 
 /// A level with its art: says which sprites lie where.
@@ -51,12 +70,23 @@ public:
     [[nodiscard]] const IsoLevel& level() const { return world_.level(); }
     [[nodiscard]] const Art& art() const { return *art_; }
     [[nodiscard]] const Projection& projection() const { return art_->projection(); }
+    [[nodiscard]] const Sight& sight() const { return sight_; }
+    [[nodiscard]] Scene withSight(const Sight& sight) const;
+    /// How far any tile reaches around its cell's middle, with the offsets of layers.
+    [[nodiscard]] IRect tileReach() const { return withOffsets(art_->tileReach()); }
+    [[nodiscard]] IRect objectReach() const { return withOffsets(art_->objectReach()); }
+    /// False if it is on a hidden layer or cut away.
+    [[nodiscard]] bool shows(const Placed& placed) const;
     /// No surface is higher than this, in steps.
     [[nodiscard]] int ceiling() const { return ceiling_; }
 
+    /// The highest ground or upper floor that there has been since the level was opened.
+    [[nodiscard]] int highestSurface() const;
+
     /// The pieces that touch `area`, back to front. Area and pieces are in pixels of that level of detail.
     [[nodiscard]] std::vector<Piece> gather(const IRect& area, int lod, const Staging& staging = {}) const;
-    [[nodiscard]] Piece pieceOf(const Placed& placed, int lod = 0, int frame = 0) const;
+    /// The sprite is empty if nothing of it is to be seen.
+    [[nodiscard]] Piece pieceOf(const Placed& placed, int lod = 0, const Staging& staging = {}) const;
     [[nodiscard]] Piece pieceOf(const Actor& actor, int lod = 0) const;
     /// Calls `visit` with each object that may be seen in `area`, and some others.
     void objectsNear(const Rect& area, const std::function<void(const Placed&)>& visit) const;
@@ -69,10 +99,20 @@ public:
     void forEachChange(const Scene& before, const std::function<void(const IRect&)>& visit) const;
 
 private:
+    [[nodiscard]] IRect withOffsets(const IRect& reach) const {
+        return {reach.min + offsets_.min, reach.max + offsets_.max};
+    }
+
     World world_;
+    Sight sight_;
+    /// From the least offset of any layer to the greatest.
+    IRect offsets_;
     std::shared_ptr<const Art> art_;
     int highestGround_ = 0;
     int ceiling_ = 0;
 };
+
+/// Gives a piece its layer's offset and opacity.
+void applyLayer(Piece& piece, const Layer& layer, int lod);
 
 } // namespace triptych::iso

@@ -45,6 +45,22 @@ Sprite Sprite::shrunk(int times, double solidFrom) const {
     });
 }
 
+Sprite Sprite::sampled(int times) const {
+    const int side = 1 << times;
+    return from({rect.min >> times, (rect.max + side - 1) >> times}, [&](IVec2 point) {
+        const IVec2 source = point * side + side / 2;
+        return rect.contains(source)
+                   ? Texel{colourAt(source), static_cast<double>(relief[indexOf(source)]) / depthPerPixel + side / 2.0}
+                   : Texel{};
+    });
+}
+
+Sprite Sprite::mirrored() const {
+    return from({{-rect.max.x, rect.min.y}, {-rect.min.x, rect.max.y}}, [&](IVec2 point) {
+        return Texel{colourAt({-1 - point.x, point.y})};
+    });
+}
+
 Sprite Sprite::padded() const {
     const auto heightAt = [&](IVec2 point) { return static_cast<double>(relief[indexOf(point)]) / depthPerPixel; };
     return from({rect.min, rect.max + 1}, [&](IVec2 point) {
@@ -56,7 +72,7 @@ Sprite Sprite::padded() const {
 }
 
 Sprite SpriteLevels::derive(int lod) const {
-    const Sprite sprite = lod == 0 ? full_ : full_.shrunk(lod, solidFrom_);
+    const Sprite sprite = lod == 0 ? full_ : solidFrom_ ? full_.shrunk(lod, *solidFrom_) : full_.sampled(lod);
     return lod >= paddedFrom_ ? sprite.padded() : sprite;
 }
 

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace triptych::iso {
@@ -42,6 +43,10 @@ struct Sprite {
     [[nodiscard]] QRgb colourAt(IVec2 point) const { return rect.contains(point) ? colours[indexOf(point)] : 0; }
     /// Halved `times`. A texel that is covered to `solidFrom` becomes opaque, so that tiles leave no seams.
     [[nodiscard]] Sprite shrunk(int times, double solidFrom) const;
+    /// The same, but each texel is one of the old ones, so that translucent tiles neither overlap nor leave a gap.
+    [[nodiscard]] Sprite sampled(int times) const;
+    /// Left and right swapped about the anchor.
+    [[nodiscard]] Sprite mirrored() const;
     /// With its opaque texels spread one further right and down, just behind whatever is really there.
     [[nodiscard]] Sprite padded() const;
 };
@@ -73,8 +78,9 @@ class SpriteLevels {
 public:
     static constexpr int count = 10;
 
+    /// Without `solidFrom` it is sampled, not shrunk.
     /// From level `paddedFrom` on, the sprite's place may be rounded down, and it is padded to leave no crack.
-    SpriteLevels(Sprite full, double solidFrom, int paddedFrom = count)
+    SpriteLevels(Sprite full, std::optional<double> solidFrom, int paddedFrom = count)
         : full_(std::move(full)), solidFrom_(solidFrom), paddedFrom_(paddedFrom) {}
     [[nodiscard]] const Sprite& at(int lod) const {
         return lod == 0 && paddedFrom_ > 0 ? full_ : derived_[toIndex(lod)].get([&] { return derive(lod); });
@@ -84,7 +90,7 @@ private:
     [[nodiscard]] Sprite derive(int lod) const;
 
     Sprite full_;
-    double solidFrom_;
+    std::optional<double> solidFrom_;
     int paddedFrom_;
     std::array<Lazy<Sprite>, count> derived_;
 };

@@ -1,0 +1,78 @@
+#include "runtime/modes/iso/field_edits.h"
+
+namespace triptych::iso {
+namespace {
+
+Node converted(const Node& value, const CustomField& before, const CustomField& after) {
+    if (value.as<std::nullptr_t>() || after.accepts(value))
+        return value;
+    Node::Array items = before.list ? itemsOf(value) : Node::Array{value};
+    for (Node& item : items)
+        if (const std::optional<double> number = numberOf(item); number && after.kind == ValueKind::Text)
+            item = {formatNumber(*number)};
+    const Node result = after.list || items.size() != 1 ? Node{items} : items[0];
+    return after.accepts(result) ? result : value;
+}
+
+} // namespace
+
+CustomFields FieldOwner::definitions(const IsoLevel& level) const {
+    const Tileset* tileset = kind == Kind::Tiles ? level.tilesets.find(id) : nullptr;
+    const ObjectType* type = kind == Kind::Objects ? level.objectTypes.find(id) : nullptr;
+    return tileset                ? tileset->customFields
+           : type                 ? type->customFields
+           : kind == Kind::Level  ? level.customFields
+           : kind == Kind::Layers ? level.layerFields
+                                  : CustomFields();
+}
+
+void FieldOwner::editDefinitions(IsoLevel& level, const std::function<void(CustomFields&)>& change) const {
+    if (Tileset* tileset = kind == Kind::Tiles ? level.tilesets.edit(id) : nullptr)
+        change(tileset->customFields);
+    else if (ObjectType* type = kind == Kind::Objects ? level.objectTypes.edit(id) : nullptr)
+        change(type->customFields);
+    else if (kind == Kind::Level || kind == Kind::Layers)
+        change(kind == Kind::Level ? level.customFields : level.layerFields);
+}
+
+void FieldOwner::editValues(IsoLevel& level, const std::function<void(AnyValue&)>& change) const {
+    const auto hasValues = [](const auto& thing) { return !thing.values.empty(); };
+    const auto edit = [&](auto& thing) { change(thing.values); };
+    if (kind == Kind::Level)
+        edit(level);
+    else if (kind == Kind::Layers)
+        level.layers.editIf(hasValues, edit);
+    else if (kind == Kind::Objects)
+        level.objects.editIf([&](const Object& object) { return hasValues(object) && object.type == id; }, edit);
+    else if (Tileset* tileset = level.tilesets.edit(id))
+        tileset->tiles.editIf(hasValues, edit);
+}
+
+void redefineField(IsoLevel& level, const FieldOwner& owner, int index, CustomField field) {
+    const CustomFields all = owner.definitions(level);
+    if (index < 0 || index >= all.size())
+        return;
+    const CustomField& before = all[index];
+    if (field.key.empty() || std::ranges::count(all, field.key, &CustomField::key) > 0)
+        field.key = before.key;
+    const Node initial = converted(field.initial.node(), before, field);
+    field.initial = AnyValue(field.accepts(initial) ? initial : Node{});
+    owner.editDefinitions(level, [&](CustomFields& definitions) { definitions.edit(index) = field; });
+    owner.editValues(level, [&](AnyValue& values) {
+        if (const Node* old = values.member(before.key)) {
+            Node value = converted(*old, before, field);
+            values.setMember(before.key, {});
+            values.setMember(field.key, std::move(value));
+        }
+    });
+}
+
+void removeField(IsoLevel& level, const FieldOwner& owner, int index) {
+    const CustomFields all = owner.definitions(level);
+    if (index < 0 || index >= all.size())
+        return;
+    owner.editValues(level, [&](AnyValue& values) { values.setMember(all[index].key, {}); });
+    owner.editDefinitions(level, [&](CustomFields& definitions) { definitions.remove(index); });
+}
+
+} // namespace triptych::iso
