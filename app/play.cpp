@@ -14,7 +14,8 @@ class GameWindow final : public Canvas {
 public:
     explicit GameWindow(const LevelPtr& level)
         : picture_(modeOf(allEditorModes(), *level).picture(level)),
-          session_(level, {Seed::fresh()}, *picture_, speaker_, triptych::tr("Quit")) {
+          session_(level, {Seed::fresh()}, *picture_, speaker_, triptych::tr("Quit"),
+                   [](const LinkedFile& file) { return destinationOf(allEditorModes(), loadLevel(toQt(file.path))); }) {
         setWindowTitle(toQt(level->name));
         setFocusPolicy(Qt::StrongFocus);
         resize(1152, 648);

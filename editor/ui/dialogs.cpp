@@ -25,6 +25,14 @@ QString lastFolder() {
     return QSettings().value(folderKey, QDir::currentPath()).toString();
 }
 
+QStringList chooseImages(QWidget* parent, const QString& title, QFileDialog::FileMode mode) {
+    const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+    QFileDialog dialog(parent, title, lastFolder(), Dialogs::tr("Images (%1)").arg(patterns));
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setFileMode(mode);
+    return chooseFiles(dialog);
+}
+
 int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
     QMessageBox box(icon, QCoreApplication::applicationName(), {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
@@ -57,9 +65,15 @@ QString Dialogs::pathToSave(QWidget* parent, const QString& suggestion) {
 }
 
 QString Dialogs::imageToOpen(QWidget* parent) {
-    const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
-    QFileDialog dialog(parent, tr("Choose an Image"), lastFolder(), tr("Images (%1)").arg(patterns));
-    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    return chooseImages(parent, tr("Choose an Image"), QFileDialog::ExistingFile).value(0);
+}
+
+QStringList Dialogs::imagesToOpen(QWidget* parent) {
+    return chooseImages(parent, tr("Choose Images"), QFileDialog::ExistingFiles);
+}
+
+QString Dialogs::fileToLink(QWidget* parent) {
+    QFileDialog dialog(parent, tr("Choose a File"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chooseFiles(dialog).value(0);
 }

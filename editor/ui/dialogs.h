@@ -21,6 +21,8 @@ public:
     static QStringList levelsToOpen(QWidget* parent);
     static QString pathToSave(QWidget* parent, const QString& suggestion);
     static QString imageToOpen(QWidget* parent);
+    static QStringList imagesToOpen(QWidget* parent);
+    static QString fileToLink(QWidget* parent);
     static Unsaved askAboutUnsaved(QWidget* parent, const QString& title);
     static void showError(QWidget* parent, const QString& heading, const Error& error);
     static void showAbout(QWidget* parent);

@@ -36,7 +36,16 @@ QLayout* ModeEditor::buttonColumn(std::initializer_list<const char*> ids) const 
     return column;
 }
 
+void ModeEditor::useOnce(std::unique_ptr<Tool> tool) {
+    tool_->abandon();
+    once_ = std::move(tool);
+    tool_ = once_.get();
+    Q_EMIT stateChanged();
+}
+
 void ModeEditor::useTool(const QString& id) {
+    if (tool_->info().id != id)
+        tool_->abandon();
     for (const std::unique_ptr<Tool>& tool : tools_)
         if (tool->info().id == id)
             tool_ = tool.get();
@@ -50,6 +59,10 @@ void ModeEditor::setOrbit(std::optional<Orbit> orbit) {
 
 const EditorMode& modeOf(EditorModes modes, const Level& level) {
     return *std::ranges::find(modes, &level.mode(), &EditorMode::rules);
+}
+
+Result<Destination> destinationOf(EditorModes modes, const Result<LevelPtr>& level) {
+    return level.map([&](const LevelPtr& found) { return Destination{found, modeOf(modes, *found).picture(found)}; });
 }
 
 } // namespace triptych

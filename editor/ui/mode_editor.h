@@ -3,7 +3,7 @@
 #include "editor/ui/actions.h"
 #include "editor/ui/inspector/subject.h"
 #include "editor/ui/tool.h"
-#include "runtime/gl/picture.h"
+#include "runtime/gl/play_session.h"
 
 class QLayout;
 class QToolButton;
@@ -24,6 +24,11 @@ public:
     [[nodiscard]] const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
     [[nodiscard]] Tool& tool() const { return *tool_; }
     void useTool(const QString& id);
+    /// Takes up a tool that has no button, until another is chosen.
+    void useOnce(std::unique_ptr<Tool> tool);
+    /// Where the pointer is, while it is over the level.
+    [[nodiscard]] const std::optional<Pointer>& pointer() const { return pointer_; }
+    void setPointer(const std::optional<Pointer>& pointer) { pointer_ = pointer; }
     /// Set while the level is shown in 3D.
     [[nodiscard]] const std::optional<Orbit>& orbit() const { return orbit_; }
     void setOrbit(std::optional<Orbit> orbit);
@@ -40,6 +45,10 @@ public:
     [[nodiscard]] virtual QString outlineTitle() const = 0;
     /// The panel under the viewport, if the mode's levels unfold in time.
     [[nodiscard]] virtual QWidget* makeTimeline() { return nullptr; }
+    /// The panel that lists and finds things, if the mode's levels have many.
+    [[nodiscard]] virtual QWidget* makeFinder() { return nullptr; }
+    /// What the inspector shows under the level's own fields, if anything.
+    [[nodiscard]] virtual QWidget* makeLevelFooter() { return nullptr; }
     /// What the inspector shows above the level's own fields.
     [[nodiscard]] virtual std::vector<Subject> subjects() = 0;
     virtual void clearSelection() = 0;
@@ -47,6 +56,8 @@ public:
 
     /// Takes up what is under the pointer, as a right click does in any tool.
     virtual void sample(const Pointer& pointer) = 0;
+    /// The pointer has been dragged on from there.
+    virtual void sampleOn(const Pointer& /*pointer*/) {}
     /// For the status bar.
     [[nodiscard]] virtual QString describe(Vec2 point) const = 0;
     /// Where play starts if it starts at this point.
@@ -62,6 +73,8 @@ Q_SIGNALS:
     /// Only the view needs drawing again.
     void overlayChanged();
     void imagesReloaded();
+    /// Asks for the view to go to a point.
+    void lookAt(triptych::Vec2 point);
 
 protected:
     /// The first is the one in use at first.
@@ -70,7 +83,9 @@ protected:
 private:
     Document& document_;
     std::vector<std::unique_ptr<Tool>> tools_;
+    std::unique_ptr<Tool> once_;
     Tool* tool_ = nullptr;
+    std::optional<Pointer> pointer_;
     std::optional<Orbit> orbit_;
     ActionSet actions_;
 };
@@ -86,5 +101,7 @@ struct EditorMode {
 
 using EditorModes = std::span<const EditorMode>;
 const EditorMode& modeOf(EditorModes modes, const Level& level);
+/// The level, if it could be had, ready for play to go on in.
+Result<Destination> destinationOf(EditorModes modes, const Result<LevelPtr>& level);
 
 } // namespace triptych

@@ -43,6 +43,8 @@ public:
     virtual void drag(const Pointer& /*pointer*/, Gesture /*gesture*/) {}
     /// Also after a drag was cancelled.
     virtual void release() {}
+    /// Gives up what takes several clicks, if it is in the middle of that, and says whether it was.
+    virtual bool abandon() { return false; }
     /// Shows what a click would do, or what the drag is doing.
     virtual void preview(DrawList& list, const Pointer& pointer) = 0;
 

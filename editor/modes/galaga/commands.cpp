@@ -2,23 +2,11 @@
 #include "editor/modes/galaga/editor.h"
 #include "editor/modes/galaga/formation_tools.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/level_clipboard.h"
 #include "runtime/modes/galaga/edits.h"
 #include "runtime/modes/galaga/presets.h"
-#include "runtime/sim/level_file.h"
-
-#include <QClipboard>
-#include <QDir>
-#include <QGuiApplication>
 
 namespace triptych::galaga {
-namespace {
-
-/// Images are named from the root, since a stage may be pasted into a level in any folder.
-std::string clipboardFolder() {
-    return QDir::rootPath().toStdString();
-}
-
-} // namespace
 
 std::vector<Action> GalagaEditor::formationActions() {
     const auto anySelected = [this] { return !selection_.empty(); };
@@ -138,13 +126,9 @@ std::vector<Action> GalagaEditor::stageActions() {
         setPlayhead(0);
         useTool("brush");
     };
-    const auto copy = [this] {
-        QGuiApplication::clipboard()->setText(toQt(writeLevel(extractStage(level(), stage()), clipboardFolder())));
-    };
+    const auto copy = [this] { copyToClipboard(extractStage(level(), stage()).clone()); };
     const auto paste = [this, insert] {
-        const std::array modes{&level().mode()};
-        if (const Result<LevelPtr> source =
-                readLevel(QGuiApplication::clipboard()->text().toStdString(), clipboardFolder(), modes))
+        if (const Result<LevelPtr> source = levelOnClipboard(level().mode()))
             insert(tr("Paste stage"), asGalaga(**source));
         else
             Dialogs::showError(Dialogs::mainWindow(), tr("The clipboard holds no stage."), source.error());

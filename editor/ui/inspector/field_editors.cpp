@@ -271,18 +271,22 @@ private:
     QColor colour_;
 };
 
-class ImageEditor final : public FieldEditor {
+/// For an image, or for any other file.
+template <class File>
+class FileEditor final : public FieldEditor {
 public:
-    ImageEditor() {
+    FileEditor() {
         button_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button_->setAutoDefault(false);
         connect(button_, &QPushButton::clicked, this, [this] {
-            if (const QString path = Dialogs::imageToOpen(window()); !path.isEmpty())
-                set(imageFileAt(path));
+            const QString path =
+                std::is_same_v<File, ImageFile> ? Dialogs::imageToOpen(window()) : Dialogs::fileToLink(window());
+            if (!path.isEmpty())
+                set(File{imageFileAt(path).path});
         });
     }
     void showValues(const std::vector<Scalar>& values) override {
-        const std::optional<ImageFile> file = common<ImageFile>(values);
+        const auto file = common(values, [](const Scalar& one) { return ImageFile{std::get<File>(one).path}; });
         name_ = !file                ? FieldEditor::tr("Mixed")
                 : file->path.empty() ? FieldEditor::tr("Choose…")
                 : file->builtin()    ? FieldEditor::tr("Built in")
@@ -318,7 +322,9 @@ FieldEditor* makeFieldEditor(const Field& field, bool asChoice) {
     case Kind::Colour:
         return new ColourEditor;
     case Kind::Image:
-        return new ImageEditor;
+        return new FileEditor<ImageFile>;
+    case Kind::File:
+        return new FileEditor<LinkedFile>;
     default:
         return new WordsEditor(field.type->kind);
     }

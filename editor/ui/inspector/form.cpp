@@ -12,7 +12,7 @@ namespace {
 bool hasUsefulDefault(const Field& field) {
     const Kind kind = field.type->kind;
     return kind == Kind::Flag || kind == Kind::Integer || kind == Kind::Number || kind == Kind::Choice ||
-           kind == Kind::Colour || (kind == Kind::Image && field.mayBeEmpty);
+           kind == Kind::Colour || ((kind == Kind::Image || kind == Kind::File) && field.mayBeEmpty);
 }
 
 } // namespace
@@ -27,8 +27,8 @@ Form::Form(Document& document, Subject subject)
     grid_->setColumnStretch(1, 1);
     grid_->setColumnMinimumWidth(2, resetWidth);
     addRows(*subject_.type, {});
-    if (subject_.footer)
-        grid_->addWidget(subject_.footer(), grid_->rowCount(), 0, 1, 2);
+    if (QWidget* footer = subject_.footer ? subject_.footer() : nullptr)
+        grid_->addWidget(footer, grid_->rowCount(), 0, 1, footer->property("fullWidth").toBool() ? 3 : 2);
     connect(&document, &Document::changed, this, &Form::refresh);
     refresh();
 }
@@ -57,6 +57,7 @@ void Form::addRow(const Field& field, const Path& owner) {
     const QString name = toQt(field.label);
     Row row{&field, owner, path, makeFieldEditor(field, !field.target.empty() || !choicesFor(field).empty()), nullptr};
     QLabel* label = plainLabel(name);
+    row.label = label;
     row.editor->setObjectName(toQt(path.text()));
     for (QWidget* control : row.editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         control->setAccessibleName(name);
@@ -122,6 +123,12 @@ void Form::refresh() {
     if (records.empty())
         return;
     for (const Row& row : rows_) {
+        const bool shown = !subject_.shows || subject_.shows(*document_.level(), *row.field);
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.reset})
+            if (widget && widget->isHidden() == shown && (widget != row.reset || !shown))
+                widget->setVisible(shown);
+        if (!shown)
+            continue;
         std::vector<Scalar> values;
         values.reserve(records.size());
         for (const void* record : records)

@@ -26,6 +26,7 @@ private:
         Path path;
         FieldEditor* editor;
         QToolButton* reset; ///< null if the field has no default worth going back to
+        QWidget* label = nullptr;
     };
 
     void addRows(const TypeInfo& type, const Path& path);

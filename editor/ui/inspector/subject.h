@@ -25,6 +25,8 @@ struct Subject {
     std::function<std::vector<Choice>(const Level&, const Field&)> choices{};
     /// Makes a control for what no field editor can show. It goes under the fields, and keeps itself up to date.
     std::function<QWidget*()> footer{};
+    /// May leave out fields that mean nothing for these records.
+    std::function<bool(const Level&, const Field&)> shows{};
 };
 
 Subject levelSubject(QString title, const Level& level);

@@ -36,6 +36,11 @@ QStringList localFiles(const QMimeData& data) {
 MainWindow::MainWindow(EditorModes modes)
     : modes_(modes), tabBar_(new QTabBar), pages_(new QStackedWidget), welcome_(new WelcomePage(modes)),
       workspace_(new Workspace), status_(new StatusBar) {
+    // A level that is open is played as it is now, saved or not.
+    viewport().setTravel([this](const LinkedFile& file) {
+        const LevelTab* open = tabOf(toQt(file.path));
+        return destinationOf(modes_, open ? open->document.level() : loadLevel(toQt(file.path)));
+    });
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     pages_->addWidget(welcome_);

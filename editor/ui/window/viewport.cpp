@@ -32,6 +32,7 @@ Viewport::Viewport() {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 200);
+    connect(&minimap_, &Minimap::changed, this, &Viewport::refresh);
 }
 
 void Viewport::setTab(LevelTab* tab) {
@@ -40,15 +41,20 @@ void Viewport::setTab(LevelTab* tab) {
     if (tab_)
         for (const QObject* source : std::initializer_list<QObject*>{&tab_->document, tab_->editor.get()})
             source->disconnect(this);
+    if (tab_)
+        tab_->editor->setPointer({});
     tab_ = tab;
+    minimap_.clear();
     if (!tab)
         return;
     fitted_ = tab->editor->picture().bounds();
     for (const auto signal : {&ModeEditor::imagesReloaded, &ModeEditor::stateChanged, &ModeEditor::overlayChanged})
         connect(tab->editor.get(), signal, this, &Viewport::refresh);
+    connect(tab->editor.get(), &ModeEditor::imagesReloaded, &minimap_, &Minimap::invalidate);
     connect(&tab->document, &Document::changed, this, [this](const LevelPtr& before, const LevelPtr& after) {
         if (session_)
             session_->adopt(after);
+        minimap_.invalidate();
         // A level that is resized or rolled stays in view, but it does not shift with every tall thing that is added.
         const Rect bounds = tab_->editor->picture().bounds();
         const bool resized = std::abs(bounds.size().x - fitted_.size().x) > 0.03 * fitted_.size().x;
@@ -64,6 +70,8 @@ void Viewport::refresh() {
               : panning_   ? Qt::ClosedHandCursor
               : spaceHeld_ ? Qt::OpenHandCursor
                            : Qt::ArrowCursor);
+    if (tab_)
+        tab_->editor->setPointer(pointer());
     update();
     Q_EMIT viewChanged();
 }
@@ -129,9 +137,10 @@ void Viewport::lookAt(Vec2 point) {
 
 void Viewport::play(std::optional<Place> from) {
     finishDrag();
-    session_ = std::make_unique<PlaySession>(tab_->document.level(), PlayOptions{Seed::fresh(), std::move(from)},
-                                             tab_->editor->picture(), speaker_, triptych::tr("Back to editing"));
-    panning_ = orbiting_ = spaceHeld_ = false;
+    session_ =
+        std::make_unique<PlaySession>(tab_->document.level(), PlayOptions{Seed::fresh(), std::move(from)},
+                                      tab_->editor->picture(), speaker_, triptych::tr("Back to editing"), travel_);
+    panning_ = onMinimap_ = rightHeld_ = spaceHeld_ = false;
     setFocus();
     refresh();
     Q_EMIT playChanged();
@@ -160,8 +169,10 @@ bool Viewport::compose(DrawList& list) {
     list.setCamera(view().camera);
     const bool complete = tab_->editor->picture().drawLevel(list);
     tab_->editor->drawSelection(list);
-    if (const std::optional<Pointer> at = pointer(); at && !panning_ && !spaceHeld_)
+    if (const std::optional<Pointer> at = pointer();
+        at && !panning_ && !spaceHeld_ && (dragging_ || !minimap_.covers(at->screen)))
         (dragging_ ? *dragging_ : tab_->editor->tool()).preview(list, *at);
+    minimap_.draw(list, tab_->editor->picture());
     return !complete;
 }
 
@@ -190,8 +201,11 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         return;
     if (event->button() == Qt::MiddleButton || spaceHeld_) {
         panning_ = true;
+    } else if (event->button() == Qt::LeftButton && minimap_.covers(at->screen)) {
+        onMinimap_ = true;
+        setCamera({minimap_.toLevel(at->screen), view().camera.zoom});
     } else if (event->button() == Qt::RightButton) {
-        orbiting_ = true;
+        rightHeld_ = true;
         tab_->editor->sample(*at);
     } else if (event->button() == Qt::LeftButton) {
         gesture_ = Gesture::begin();
@@ -209,8 +223,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         return;
     if (panning_)
         pan(before, now);
-    else if (const std::optional<Orbit>& orbit = tab_->editor->orbit(); orbit && orbiting_)
+    else if (const std::optional<Orbit>& orbit = tab_->editor->orbit(); orbit && rightHeld_)
         tab_->editor->setOrbit(orbit->dragged(now - before));
+    else if (rightHeld_)
+        tab_->editor->sampleOn(*pointer());
+    else if (onMinimap_)
+        setCamera({minimap_.toLevel(now), view().camera.zoom});
     else if (dragging_)
         dragging_->drag(*pointer(), gesture_);
     refresh();
@@ -221,7 +239,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         mouseMoveEvent(event);
     if (event->button() == Qt::LeftButton)
         finishDrag();
-    orbiting_ = orbiting_ && event->buttons().testFlag(Qt::RightButton);
+    rightHeld_ = rightHeld_ && event->buttons().testFlag(Qt::RightButton);
+    onMinimap_ = onMinimap_ && event->buttons().testFlag(Qt::LeftButton);
     panning_ = panning_ && event->buttons() != Qt::NoButton;
     refresh();
 }
@@ -293,7 +312,7 @@ void Viewport::leaveEvent(QEvent* /*event*/) {
 
 void Viewport::focusOutEvent(QFocusEvent* event) {
     finishDrag();
-    panning_ = orbiting_ = spaceHeld_ = false;
+    panning_ = onMinimap_ = rightHeld_ = spaceHeld_ = false;
     Canvas::focusOutEvent(event);
 }
 

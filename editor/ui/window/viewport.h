@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/window/level_tab.h"
+#include "editor/ui/window/minimap.h"
 #include "runtime/gl/canvas.h"
 #include "runtime/gl/play_session.h"
 
@@ -24,6 +25,9 @@ public:
     void zoomBy(int steps);
     void lookAt(Vec2 point);
 
+    [[nodiscard]] Minimap& minimap() { return minimap_; }
+
+    void setTravel(Travel travel) { travel_ = std::move(travel); }
     void play(std::optional<Place> from);
     void stop();
     [[nodiscard]] PlaySession* session() const { return session_.get(); }
@@ -59,6 +63,8 @@ private:
 
     LevelTab* tab_ = nullptr;
     Rect fitted_;
+    Minimap minimap_;
+    Travel travel_;
     Speaker speaker_;
     std::unique_ptr<PlaySession> session_;
     std::optional<Vec2> cursor_; ///< on screen
@@ -66,7 +72,8 @@ private:
     Tool* dragging_ = nullptr;
     Gesture gesture_;
     bool panning_ = false;
-    bool orbiting_ = false;
+    bool rightHeld_ = false;
+    bool onMinimap_ = false;
     bool spaceHeld_ = false;
     int wheelTravel_ = 0;
 };

@@ -37,6 +37,7 @@ Workspace::Workspace()
     addDock(Palette, "palette", tr("Palette"));
     addDock(Inspecting, "inspector", tr("Inspector"));
     addDock(Outline, "outline", tr("Outline"));
+    addDock(Finder, "finder", tr("Objects"));
     addDock(History, "history", tr("History"));
     addDock(ProblemList, "problems", tr("Problems"));
     addDock(Timeline, "timeline", tr("Timeline"));
@@ -69,7 +70,8 @@ void Workspace::arrangeDocks() {
     addDockWidget(Qt::LeftDockWidgetArea, docks_[Palette]);
     addDockWidget(Qt::RightDockWidgetArea, docks_[Inspecting]);
     addDockWidget(Qt::RightDockWidgetArea, docks_[Outline]);
-    tabifyDockWidget(docks_[Outline], docks_[History]);
+    tabifyDockWidget(docks_[Outline], docks_[Finder]);
+    tabifyDockWidget(docks_[Finder], docks_[History]);
     addDockWidget(Qt::BottomDockWidgetArea, docks_[ProblemList]);
     tabifyDockWidget(docks_[ProblemList], docks_[Timeline]);
     for (QDockWidget* dock : docks_)
@@ -99,7 +101,7 @@ void Workspace::keyPressEvent(QKeyEvent* event) {
 }
 
 void Workspace::sizeDocks() {
-    resizeDocks({docks_[Palette], docks_[Inspecting]}, {224, 292}, Qt::Horizontal);
+    resizeDocks({docks_[Palette], docks_[Inspecting]}, {250, 292}, Qt::Horizontal);
     resizeDocks({docks_[Inspecting], docks_[Outline], docks_[ProblemList]}, {900, 280, 80}, Qt::Vertical);
 }
 
@@ -129,7 +131,10 @@ std::vector<Action> Workspace::layoutActions() {
              {},
              {},
              [this, dock] { toggle(dock); },
-             [this, dock] { return current_ && (dock != docks_[Timeline] || panels_[current_][Timeline]); },
+             [this, dock] {
+                 return current_ &&
+                        panels_[current_][static_cast<std::size_t>(std::ranges::find(docks_, dock) - docks_.begin())];
+             },
              [dock] { return !dock->isHidden(); }});
     }
     actions.push_back({"resetLayout",
@@ -152,6 +157,7 @@ void Workspace::addTab(LevelTab& tab) {
     const auto inspect = [inspector, &tab] {
         std::vector<Subject> subjects = tab.editor->subjects();
         subjects.push_back(levelSubject(tr("Level"), *tab.document.level()));
+        subjects.back().footer = [&tab] { return tab.editor->makeLevelFooter(); };
         inspector->setSubjects(std::move(subjects));
     };
     inspect();
@@ -165,7 +171,9 @@ void Workspace::addTab(LevelTab& tab) {
             viewport_->lookAt(*point);
     });
 
-    panels_[&tab] = {tab.editor->makePalette(),      inspector, tab.editor->makeOutline(),
+    connect(tab.editor.get(), &ModeEditor::lookAt, viewport_, &Viewport::lookAt);
+
+    panels_[&tab] = {tab.editor->makePalette(),      inspector, tab.editor->makeOutline(), tab.editor->makeFinder(),
                      new HistoryPanel(tab.document), problems,  tab.editor->makeTimeline()};
     for (std::size_t panel = 0; panel < PanelCount; ++panel)
         if (panels_[&tab][panel])
@@ -181,7 +189,8 @@ void Workspace::removeTab(LevelTab& tab) {
 void Workspace::showTab(LevelTab* tab) {
     current_ = tab;
     viewport_->setTab(tab);
-    tools_->clear();
+    // The bar does not own what it is cleared of.
+    qDeleteAll(tools_->actions());
     if (!tab)
         return;
     for (std::size_t panel = 0; panel < PanelCount; ++panel) {
@@ -196,13 +205,32 @@ void Workspace::showTab(LevelTab* tab) {
     }
     docks_[Outline]->setWindowTitle(tab->editor->outlineTitle());
     showTimeline(panels_[tab][Timeline] != nullptr);
-    for (const std::unique_ptr<Tool>& tool : tab->editor->tools())
-        tools_->addAction(tab->editor->actions().find("tool." + tool->info().id));
-    tools_->addSeparator();
-    for (const auto& [action, qt] : tab->editor->actions().entries())
-        if (action.menu == Menu::View && !action.icon.isEmpty())
-            tools_->addAction(qt);
+    if (const bool available = panels_[tab][Finder];
+        available != std::exchange(finderAvailable_, available) || !available)
+        docks_[Finder]->setVisible(available);
+    fillToolBar(*tab->editor);
     showProblemCount();
+}
+
+void Workspace::fillToolBar(ModeEditor& editor) {
+    constexpr std::size_t mostInOneColumn = 12;
+    const int columns = editor.tools().size() > mostInOneColumn ? 2 : 1;
+    for (const Menu menu : {Menu::Tools, Menu::View}) {
+        auto* group = new QWidget;
+        auto* grid = new QGridLayout(group);
+        grid->setContentsMargins({});
+        grid->setSpacing(1);
+        for (const auto& [action, qt] : editor.actions().entries()) {
+            if (action.menu != menu || action.icon.isEmpty() || (menu == Menu::Tools && !action.id.startsWith("tool.")))
+                continue;
+            QToolButton* button = editor.button(action.id);
+            button->setIconSize(tools_->iconSize() - QSize(2, 2) * (columns - 1));
+            grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        }
+        if (menu == Menu::View)
+            tools_->addSeparator();
+        tools_->addWidget(group);
+    }
 }
 
 void Workspace::showTimeline(bool available) {

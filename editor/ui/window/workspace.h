@@ -26,12 +26,13 @@ public:
     void saveLayout() const;
 
 private:
-    enum Panel : std::size_t { Palette, Inspecting, Outline, History, ProblemList, Timeline, PanelCount };
+    enum Panel : std::size_t { Palette, Inspecting, Outline, Finder, History, ProblemList, Timeline, PanelCount };
 
     void addDock(Panel panel, const char* name, const QString& title);
     void arrangeDocks();
     void sizeDocks();
     void toggle(QDockWidget* dock);
+    void fillToolBar(ModeEditor& editor);
     void showTimeline(bool available);
     void showProblemCount();
     void showEvent(QShowEvent* event) override;
@@ -43,6 +44,7 @@ private:
     std::array<QStackedWidget*, PanelCount> stacks_{};
     std::map<const LevelTab*, std::array<QWidget*, PanelCount>> panels_;
     LevelTab* current_ = nullptr;
+    bool finderAvailable_ = true;
     bool sized_ = false;
     /// The timeline is hidden for modes that have none, so its dock alone cannot say what the designer wants.
     bool timelineWanted_;
