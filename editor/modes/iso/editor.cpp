@@ -1,21 +1,39 @@
 #include "editor/modes/iso/editor.h"
 
 #include "editor/modes/iso/layers_panel.h"
-#include "editor/modes/iso/object_tools.h"
+#include "editor/modes/iso/objects_panel.h"
+#include "editor/modes/iso/overlays.h"
 #include "editor/modes/iso/palette.h"
-#include "editor/modes/iso/terrain_tools.h"
-#include "editor/modes/iso/thumbnails.h"
 #include "editor/modes/iso/tileset_dialog.h"
+#include "editor/modes/iso/tools.h"
 #include "editor/ui/theme.h"
 #include "runtime/modes/iso/edits.h"
+#include "runtime/modes/iso/terrain.h"
 
 namespace triptych::iso {
+namespace {
 
-IsoEditor::IsoEditor(Document& document) : ModeEditor(document), picture_(document.level()) {
-    for (const auto make : {makeSelectTool, makeBrush, makeEraser, makeEyedropper, makeRaiseTool, makeLowerTool,
-                            makeRampTool, makeCliffBrush, makePlaceTool})
-        addTool(make(*this));
-    for (const auto& group : {selectionActions(), brushActions(), paletteActions(), layerActions()})
+Stamp stampOf(const TileRef& tile) {
+    return {.tiles = {{IVec2(0), tile.tileset, tile.place, tile.flipX, tile.flipY}}};
+}
+
+bool exists(const IsoLevel& level, const TerrainRef& terrain) {
+    const Tileset* tileset = level.tilesets.find(terrain.tileset);
+    const TerrainSet* set = tileset ? tileset->terrainSets.find(terrain.set) : nullptr;
+    return set && terrain.number <= set->terrains.size();
+}
+
+} // namespace
+
+IsoEditor::IsoEditor(Document& document)
+    : ModeEditor(document), picture_(document.level()), aids_(*this),
+      mover_(*this), landscape_{document.level()->seed} {
+    Tools tools;
+    for (const auto add : {addSelectTool, addCellTools, addPaintTools, addSculptTools, addObjectTools, addWiringTools})
+        add(tools, *this);
+    for (std::unique_ptr<Tool>& tool : tools)
+        addTool(std::move(tool));
+    for (const auto& group : {selectionCommands(), paletteCommands(), mapCommands(), aids_.commands()})
         actions().add(group);
     connect(&document, &Document::changed, this, &IsoEditor::follow);
     follow(document.level(), document.level());
@@ -26,9 +44,14 @@ void IsoEditor::follow(const LevelPtr& before, const LevelPtr& after) {
     const IsoLevel& old = asIso(*before);
     const IsoLevel& now = asIso(*after);
     // Let go of whatever the edit has removed.
-    const auto held = std::tuple(tile_, objectType_, layer_, selection_.size());
-    if (!now.tilesets.find(tile_.tileset))
-        tile_ = {now.tilesets.empty() ? Id{} : now.tilesets[0].id};
+    const auto held = [&] { return std::tuple(paint_, objectType_, layer_, selection_.size(), cells_.empty()); };
+    const auto heldBefore = held();
+    if (!now.tilesets.find(tile().tileset) || now.tilesets != old.tilesets)
+        paint_.stamp.tiles.removeIf([&](const StampTile& tile) { return !now.tilesets.find(tile.tileset); });
+    if (paint_.stamp.tiles.empty() && !now.tilesets.empty())
+        paint_.stamp = stampOf({now.tilesets[0].id});
+    if (paint_.terrain && !exists(now, *paint_.terrain))
+        paint_.terrain.reset();
     if (!now.objectTypes.find(objectType_))
         objectType_ = now.objectTypes.empty() ? Id{} : now.objectTypes[0].id;
     if (!now.layers.find(layer_))
@@ -39,7 +62,10 @@ void IsoEditor::follow(const LevelPtr& before, const LevelPtr& after) {
             kept.insert(selection_.extract(object.id));
         selection_ = std::move(kept);
     }
-    if (held != std::tuple(tile_, objectType_, layer_, selection_.size()) || now.tilesets != old.tilesets)
+    if (now.gridSize() != old.gridSize())
+        cells_ = {};
+    aids_.follow();
+    if (held() != heldBefore || now.tilesets != old.tilesets)
         Q_EMIT stateChanged();
 }
 
@@ -50,27 +76,66 @@ void IsoEditor::focusOn(Focus focus) {
     Q_EMIT stateChanged();
 }
 
-void IsoEditor::chooseTile(TileRef tile) {
-    tile_ = std::move(tile);
-    if (tool().info().id != "cliff")
+void IsoEditor::takeUpPaint() {
+    const QStringList painters{"brush", "line", "rectangle", "ellipse", "bucket", paint_.terrain ? "" : "cliff"};
+    if (!painters.contains(tool().info().id))
         useTool("brush");
     focusOn(Focus::Tile);
 }
 
+void IsoEditor::chooseTile(const TileRef& tile) {
+    chooseStamp(stampOf(tile));
+}
+
+void IsoEditor::chooseStamp(Stamp stamp) {
+    if (stamp.tiles.empty())
+        return;
+    paint_.stamp = std::move(stamp);
+    paint_.terrain.reset();
+    takeUpPaint();
+}
+
+void IsoEditor::chooseTerrain(const TerrainRef& terrain) {
+    if (!exists(level(), terrain))
+        return;
+    const TerrainSet& set = *level().tilesets.find(terrain.tileset)->terrainSets.find(terrain.set);
+    paint_.stamp = stampOf({terrain.tileset, glm::max(emblemOf(set, terrain.number), 0)});
+    paint_.terrain = terrain;
+    takeUpPaint();
+}
+
 void IsoEditor::chooseObjectType(Id type) {
     objectType_ = std::move(type);
-    useTool("object");
+    const ObjectType* found = level().objectTypes.find(objectType_);
+    useTool(!found || !found->zone ? "object" : tool().info().id == "polygon" ? "polygon" : "zone");
     focusOn(Focus::ObjectType);
 }
 
 void IsoEditor::chooseLayer(int layer) {
-    layer_ = layer == groundLayer ? Id{} : level().layers[layer].id;
+    layer_ = level().layerId(layer);
+    aids_.follow();
     focusOn(Focus::Layer);
 }
 
 void IsoEditor::select(std::set<Id> objects) {
     selection_ = std::move(objects);
+    cells_ = {};
     focusOn(Focus::Objects);
+}
+
+void IsoEditor::selectCells(Region cells) {
+    cells_ = std::move(cells);
+    focusOn(Focus::Nothing);
+}
+
+void IsoEditor::clearSelection() {
+    if (!tool().abandon())
+        select({});
+    Q_EMIT overlayChanged();
+}
+
+Region IsoEditor::editable(const Region& cells) const {
+    return cells.intersected(cells_.empty() ? Region(level().cells().intersected(cells.bounds())) : cells_);
 }
 
 void IsoEditor::setBrushSize(int size) {
@@ -78,20 +143,43 @@ void IsoEditor::setBrushSize(int size) {
     Q_EMIT stateChanged();
 }
 
+void IsoEditor::setHeight(int height) {
+    height_ = std::clamp(height, 0, maxElevation);
+    Q_EMIT stateChanged();
+}
+
+void IsoEditor::setScatter(bool scatter, double density) {
+    paint_.scatter = scatter;
+    paint_.density = density;
+    Q_EMIT stateChanged();
+}
+
 void IsoEditor::showLayer(IsoLevel& edited) const {
-    if (layer() != groundLayer && !edited.layers[layer()].visible)
-        edited.layers.edit(layer()).visible = true;
+    if (!edited.visible(layer()))
+        visibilityOf(edited, layer()) = true;
 }
 
 std::optional<Hit> IsoEditor::target(const Scene& scene, Vec2 point) const {
     const int index = layer();
-    if (index == groundLayer || level().layers[index].followsGround)
+    if (index != groundLayer)
+        point -= Vec2(level().layers[index].offset);
+    if (!level().aloft(index))
         return pickTerrain(scene, point);
     const double z = level().layers[index].height;
     const Vec2 position = scene.projection().toMap(point, z);
     if (!Rect::of(level().cells()).contains(position))
         return std::nullopt;
     return Hit{floorToInt(position), index, position, z};
+}
+
+Hit IsoEditor::nearestTarget(const Scene& scene, Vec2 point) const {
+    const double z = level().aloft(layer()) ? level().layers[layer()].height : 0;
+    const Vec2 position = glm::clamp(scene.projection().toMap(point, z), Vec2(0), Vec2(level().gridSize()) - 1e-6);
+    return target(scene, point).value_or(Hit{floorToInt(position), layer(), position, z});
+}
+
+QWidget* IsoEditor::makeFinder() {
+    return new ObjectsPanel(*this);
 }
 
 QWidget* IsoEditor::makePalette() {
@@ -102,96 +190,50 @@ QWidget* IsoEditor::makeOutline() {
     return new LayersPanel(*this);
 }
 
-std::vector<Subject> IsoEditor::subjects() {
-    if (focus_ == Focus::Objects && !selection_.empty()) {
-        const int count = countOf(selection_);
-        return {itemsSubject(count == 1 ? tr("Object") : tr("%1 objects").arg(count), &IsoLevel::objects, selection_)};
-    }
-    if (focus_ == Focus::Layer && !layer_.empty())
-        return {itemsSubject(tr("Layer"), &IsoLevel::layers, {layer_})};
-    if (focus_ == Focus::ObjectType && !objectType_.empty()) {
-        Subject type = itemsSubject(tr("Object type"), &IsoLevel::objectTypes, {objectType_});
-        type.choices = [id = objectType_](const Level& shown, const Field& field) {
-            const ObjectType* found = field.key == "place" ? asIso(shown).objectTypes.find(id) : nullptr;
-            return found ? tileChoices(asIso(shown).tilesets.find(found->tileset), {}) : std::vector<Choice>();
-        };
-        return {type};
-    }
-    if (focus_ != Focus::Tile || tile_.tileset.empty())
-        return {};
-    // A tile's traits are stored only while they differ from the default, so there may be no record to point at.
-    Subject traits{tr("Tile %1, %2").arg(tile_.place.x).arg(tile_.place.y), &typeOf<TileTraits>(),
-                   [tile = tile_](const Level& shown, const auto& visit) {
-                       if (const Tileset* tileset = asIso(shown).tilesets.find(tile.tileset))
-                           visit(&traitsOf(*tileset, tile.place));
-                   },
-                   [tile = tile_](Level& edited, const auto& change) {
-                       if (Tileset* tileset = static_cast<IsoLevel&>(edited).tilesets.edit(tile.tileset))
-                           editTraits(*tileset, tile.place, [&](TileTraits& record) { change(&record); });
-                   },
-                   [tile = tile_](const Level& shown, const Field& field) {
-                       return field.key == "cliff" ? tileChoices(asIso(shown).tilesets.find(tile.tileset),
-                                                                 Choice{TileTraits::noCliff, tr("From this tile")})
-                                                   : std::vector<Choice>();
-                   }};
-    return {traits, itemsSubject(tr("Tileset"), &IsoLevel::tilesets, {tile_.tileset})};
-}
-
 void IsoEditor::drawSelection(DrawList& list) {
-    // The edge of the map, where no ground shows it.
-    const Vec2 size(level().gridSize());
-    const std::array corners{Vec2(0), Vec2(size.x, 0), size, Vec2(0, size.y)};
-    for (std::size_t side = 0; side < corners.size(); ++side) {
-        const Vec2 from = corners[side];
-        const Vec2 along = corners[(side + 1) % 4] - from;
-        const int length = roundToInt(glm::length(along));
-        const auto at = [&](double cells) { return from + along * (cells / length); };
-        const auto bare = [&](int cell) {
-            return !level().hasGround(glm::min(IVec2(at(cell + 0.5)), level().gridSize() - 1));
-        };
-        for (int begin = 0, end = 0; begin < length; begin = ++end) {
-            while (end < length && bare(end))
-                ++end;
-            if (end > begin)
-                list.line(scene().projection().toPicture(at(begin)), scene().projection().toPicture(at(end)),
-                          overlay::hover.faded(0.3), 1);
-        }
-    }
-    if (selection_.empty())
-        return;
-    scene().objectsNear(list.view().visible(), [&](const Placed& placed) {
-        if (selection_.contains(placed.object->id))
-            markObject(list, scene(), placed, overlay::selected);
-    });
+    aids_.drawUnder(list);
+    drawMapEdge(list, scene());
+    drawWiring(list, *this);
+    drawCells(list, scene(), cells_, layer(), overlay::selected, 0.22);
+    drawSelectedObjects(list, *this);
+    aids_.drawOver(list);
 }
 
 void IsoEditor::sample(const Pointer& pointer) {
     const std::optional<Hit> hit = pick(scene(), pointer.point);
+    const std::optional<Hit> under = target(scene(), pointer.point);
+    sampledFrom_ = under ? std::optional(std::pair(under->cell, layer())) : std::nullopt;
     if (!hit)
         return;
-    if (hit->object) {
-        if (hit->object->type)
-            chooseObjectType(hit->object->type->id);
-        return;
+    if (tool().info().id == "set-height") {
+        setHeight(level().elevation.at(hit->cell));
+    } else if (hit->object && hit->object->type) {
+        facing_ = hit->object->object->facing;
+        chooseObjectType(hit->object->type->id);
+    } else if (!hit->object) {
+        TileNumber number = tilesOf(level(), hit->layer).at(hit->cell);
+        for (const Layer& layer : level().layers)
+            if (hit->layer == groundLayer && layer.visible && layer.followsGround && layer.tiles.at(hit->cell) != 0)
+                number = layer.tiles.at(hit->cell);
+        if (number > 0 && number <= level().tiles.size())
+            chooseTile(level().tiles[number - 1]);
     }
-    TileNumber number = tilesOf(level(), hit->layer).at(hit->cell);
-    for (const Layer& layer : level().layers)
-        if (hit->layer == groundLayer && layer.visible && layer.followsGround && layer.tiles.at(hit->cell) != 0)
-            number = layer.tiles.at(hit->cell);
-    if (number > 0 && number <= level().tiles.size())
-        chooseTile(level().tiles[number - 1]);
+}
+
+void IsoEditor::sampleOn(const Pointer& pointer) {
+    const IVec2 cell = nearestTarget(scene(), pointer.point).cell;
+    if (sampledFrom_ && sampledFrom_->second == layer() &&
+        (cell != sampledFrom_->first || paint_.stamp.tiles.size() > 1))
+        chooseStamp(stampFrom(level(), layer(), Region(spanning(cell, sampledFrom_->first))));
 }
 
 QString IsoEditor::describe(Vec2 point) const {
     const std::optional<Hit> hit = pick(scene(), point);
     if (!hit)
         return {};
-    const bool aloft = hit->layer != groundLayer && !level().layers[hit->layer].followsGround;
-    const int height = aloft ? level().layers[hit->layer].height : level().elevation.at(hit->cell);
+    const int height = level().aloft(hit->layer) ? level().layers[hit->layer].height : level().elevation.at(hit->cell);
     const QString cell = tr("Cell %1, %2 · height %3").arg(hit->cell.x).arg(hit->cell.y).arg(height);
-    const QString what = hit->object && hit->object->type ? toQt(hit->object->type->name)
-                         : hit->side                      ? tr("Cliff")
-                                                          : QString();
+    const QString what = hit->object ? toQt(hit->object->name()) : hit->side ? tr("Cliff") : QString();
     return what.isEmpty() ? cell : tr("%1 · %2").arg(what, cell);
 }
 
@@ -199,13 +241,13 @@ std::optional<Place> IsoEditor::placeAt(Vec2 point) const {
     const std::optional<Hit> hit = pickTerrain(scene(), point);
     if (!hit)
         return Place{{}, glm::clamp(scene().projection().toMap(point), Vec2(0.5), Vec2(level().gridSize()) - 0.5)};
-    return Place{hit->layer == groundLayer ? Id{} : level().layers[hit->layer].id, Vec2(hit->cell) + 0.5};
+    return Place{level().layerId(hit->layer), Vec2(hit->cell) + 0.5};
 }
 
 std::optional<Vec2> IsoEditor::reveal(const Place& place) {
     if (const int index = level().objects.indexOf(place.thing); index >= 0) {
         useTool("select");
-        select({place.thing});
+        select({Id(place.thing)});
         return Vec2(scene().pieceOf(scene().world().objects()[toIndex(index)]).anchor);
     }
     if (level().tilesets.find(place.thing))

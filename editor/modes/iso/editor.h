@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/modes/iso/mover.h"
+#include "editor/modes/iso/view_aids.h"
 #include "editor/ui/mode_editor.h"
+#include "runtime/modes/iso/painting.h"
 #include "runtime/modes/iso/picture/picking.h"
-#include "runtime/modes/iso/picture/picture.h"
+#include "runtime/modes/iso/sculpting.h"
 
 namespace triptych::iso {
 
@@ -23,53 +26,95 @@ public:
     void edit(const QString& text, Gesture gesture, Change change) {
         document().edit<IsoLevel>(text, gesture, change);
     }
+    [[nodiscard]] ViewAids& aids() { return aids_; }
+    [[nodiscard]] Mover& mover() { return mover_; }
 
-    [[nodiscard]] const TileRef& tile() const { return tile_; }
+    [[nodiscard]] const Paint& paint() const { return paint_; }
+    /// The first tile of the stamp, whose tileset the palette shows.
+    [[nodiscard]] TileRef tile() const { return paint_.stamp.tiles.empty() ? TileRef{} : paint_.stamp.tiles[0].tile(); }
     [[nodiscard]] const Id& objectType() const { return objectType_; }
-    [[nodiscard]] const std::set<Id>& selection() const { return selection_; }
+    /// Of the next object that is placed.
+    [[nodiscard]] Facing facing() const { return facing_; }
     [[nodiscard]] int layer() const { return layer_.empty() ? groundLayer : level().layers.indexOf(layer_); }
     [[nodiscard]] int brushSize() const { return brushSize_; }
-    /// These two also take up the tool that uses what was chosen.
-    void chooseTile(TileRef tile);
+    /// What the Set Height tool sets.
+    [[nodiscard]] int height() const { return height_; }
+    // These also take up a tool that uses what was chosen.
+    void chooseTile(const TileRef& tile);
+    void chooseStamp(Stamp stamp);
+    void chooseTerrain(const TerrainRef& terrain);
     void chooseObjectType(Id type);
     void chooseLayer(int layer);
-    void select(std::set<Id> objects);
     void setBrushSize(int size);
+    void setHeight(int height);
+    void setScatter(bool scatter, double density);
+
+    /// Either objects or cells are selected, never both.
+    [[nodiscard]] const std::set<Id>& selection() const { return selection_; }
+    [[nodiscard]] const Region& selectedCells() const { return cells_; }
+    [[nodiscard]] Part selectedPart() const { return {cells_, layer(), selection_}; }
+    /// Null unless exactly one is selected.
+    [[nodiscard]] const Placed* selectedObject() const {
+        return selection_.size() == 1 ? scene().world().index().find(*selection_.begin()) : nullptr;
+    }
+    void select(std::set<Id> objects);
+    void selectCells(Region cells);
+    /// Those of these cells that a tool may change: on the map, and selected if any are.
+    [[nodiscard]] Region editable(const Region& cells) const;
 
     /// For edits of the current layer, which would go unseen on a hidden one.
     void showLayer(IsoLevel& edited) const;
     /// Where something that is put at `point` lands on the current layer.
     [[nodiscard]] std::optional<Hit> target(const Scene& scene, Vec2 point) const;
+    /// The same, but beyond the map's edge it is the nearest cell, so that a drag may overshoot.
+    [[nodiscard]] Hit nearestTarget(const Scene& scene, Vec2 point) const;
 
-    [[nodiscard]] Picture& picture() override { return picture_; }
+    [[nodiscard]] IsoPicture& picture() override { return picture_; }
     [[nodiscard]] QWidget* makePalette() override;
     [[nodiscard]] QWidget* makeOutline() override;
+    [[nodiscard]] QWidget* makeFinder() override;
     [[nodiscard]] QString outlineTitle() const override { return tr("Layers"); }
-    [[nodiscard]] std::vector<Subject> subjects() override;
-    void clearSelection() override { select({}); }
+    void clearSelection() override;
     void drawSelection(DrawList& list) override;
     void sample(const Pointer& pointer) override;
+    void sampleOn(const Pointer& pointer) override;
     [[nodiscard]] QString describe(Vec2 point) const override;
     [[nodiscard]] std::optional<Place> placeAt(Vec2 point) const override;
     std::optional<Vec2> reveal(const Place& place) override;
     void addImage(const QString& path) override;
 
+    // In subjects.cpp
+    [[nodiscard]] std::vector<Subject> subjects() override;
+    [[nodiscard]] QWidget* makeLevelFooter() override;
+
 private:
     void follow(const LevelPtr& before, const LevelPtr& after);
     void focusOn(Focus focus);
+    void takeUpPaint();
 
-    // In commands.cpp
-    [[nodiscard]] std::vector<Action> selectionActions();
-    [[nodiscard]] std::vector<Action> brushActions();
-    [[nodiscard]] std::vector<Action> paletteActions();
-    [[nodiscard]] std::vector<Action> layerActions();
+    // In the files of their names
+    [[nodiscard]] std::vector<Action> selectionCommands();
+    [[nodiscard]] std::vector<Action> paletteCommands();
+    [[nodiscard]] std::vector<Action> mapCommands();
+    /// The selection, or else what is in hand.
+    void turn(Turn how);
 
     IsoPicture picture_;
-    TileRef tile_;
+    ViewAids aids_;
+    Mover mover_;
+    Paint paint_;
     Id objectType_;
+    Facing facing_ = Facing::DownLeft;
     Id layer_;
     std::set<Id> selection_;
+    Region cells_;
     int brushSize_ = 1;
+    int height_ = 2;
+    Landscape landscape_;
+    /// Where a paste goes if the pointer is not over the level.
+    IVec2 copiedFrom_{0};
+    /// The cell and layer at which a drag began to pick up a stamp.
+    std::optional<std::pair<IVec2, int>> sampledFrom_;
     Focus focus_ = Focus::Nothing;
 };
 

@@ -1,57 +1,111 @@
 #include "editor/modes/iso/layers_panel.h"
 
 #include "editor/ui/theme.h"
+#include "runtime/modes/iso/edits.h"
 
 #include <QBoxLayout>
-#include <QListWidget>
+#include <QHeaderView>
+#include <QToolButton>
+#include <QTreeWidget>
 
 namespace triptych::iso {
+namespace {
 
-LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QListWidget) {
+QString detailOf(const Layer& layer) {
+    QStringList parts;
+    if (!layer.followsGround)
+        parts.append(LayersPanel::tr("height %1").arg(layer.height));
+    if (layer.collision)
+        parts.append(LayersPanel::tr("collision"));
+    if (layer.opacity < 1)
+        parts.append(LayersPanel::tr("%1%").arg(roundToInt(100 * layer.opacity)));
+    return parts.join(", ");
+}
+
+} // namespace
+
+LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QTreeWidget) {
     list_->setObjectName("layerList");
     list_->setAccessibleName(tr("Layers"));
     list_->setFocusPolicy(Qt::TabFocus);
     list_->setMinimumHeight(48);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 2, 0);
-    row->setSpacing(1);
-    row->addWidget(list_);
-    row->addLayout(editor.buttonColumn({"addLayer", "raiseLayer", "lowerLayer", "removeLayer"}));
+    list_->setColumnCount(ColumnCount);
+    list_->setHeaderHidden(true);
+    list_->setRootIsDecorated(false);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setMinimumSectionSize(0);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(4, 0, 4, 0);
+    for (const char* id : {"addLayer", "addFloor", "raiseLayer", "lowerLayer", "removeLayer"})
+        buttons->addWidget(editor.button(id));
+    buttons->insertStretch(buttons->count() - 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addWidget(list_);
+    column->addLayout(buttons);
 
-    const auto choose = [this] {
-        if (list_->currentRow() >= 0)
-            editor_.chooseLayer(layerOfRow(list_->currentRow()));
-    };
-    connect(list_, &QListWidget::currentRowChanged, this, choose);
-    connect(list_, &QListWidget::itemClicked, this, choose);
-    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        const bool visible = item->checkState() == Qt::Checked;
-        editor_.edit(visible ? tr("Show layer") : tr("Hide layer"), {},
-                     [&](IsoLevel& level) { level.layers.edit(layerOfRow(list_->row(item))).visible = visible; });
+    const auto layerOf = [this](QTreeWidgetItem* item) { return layerOfRow(list_->indexOfTopLevelItem(item)); };
+    connect(list_, &QTreeWidget::currentItemChanged, this, [=, this](QTreeWidgetItem* item) {
+        if (item && list_->hasFocus())
+            editor_.chooseLayer(layerOf(item));
+    });
+    connect(list_, &QTreeWidget::itemPressed, this, [=, this](QTreeWidgetItem* item, int clicked) {
+        clicked < Name ? toggle(layerOf(item), clicked) : editor_.chooseLayer(layerOf(item));
+    });
+    connect(list_, &QTreeWidget::itemDoubleClicked, this, [=, this](QTreeWidgetItem* item, int clicked) {
+        clicked < Name ? toggle(layerOf(item), clicked) : list_->editItem(item, Name);
+    });
+    connect(list_, &QTreeWidget::itemChanged, this, [=, this](QTreeWidgetItem* item) {
+        if (const int layer = layerOf(item); layer != groundLayer)
+            editor_.edit(tr("Rename layer"), {},
+                         [&](IsoLevel& level) { level.layers.edit(layer).name = item->text(Name).toStdString(); });
     });
     connect(&editor, &IsoEditor::stateChanged, this, &LayersPanel::refresh);
     connect(&editor.document(), &Document::changed, this, &LayersPanel::refresh);
     refresh();
 }
 
+void LayersPanel::toggle(int layer, int column) {
+    const IsoLevel& now = editor_.level();
+    const QString text = column == Eye       ? (now.visible(layer) ? tr("Hide layer") : tr("Show layer"))
+                         : now.locked(layer) ? tr("Unlock layer")
+                                             : tr("Lock layer");
+    editor_.edit(text, {},
+                 [&](IsoLevel& level) { (column == Eye ? visibilityOf(level, layer) : lockOf(level, layer)) ^= true; });
+}
+
 void LayersPanel::refresh() {
     const QSignalBlocker quiet(list_);
-    const List<Layer>& layers = editor_.level().layers;
-    if (list_->count() != layers.size() + 1) {
-        list_->clear();
-        for (int row = 0; row < layers.size(); ++row)
-            list_->addItem(QString());
-        new QListWidgetItem(icon("layers"), tr("Ground"), list_);
+    const IsoLevel& level = editor_.level();
+    while (list_->topLevelItemCount() > level.layers.size() + 1)
+        delete list_->takeTopLevelItem(0);
+    for (int row = 0; row <= level.layers.size(); ++row) {
+        QTreeWidgetItem* item =
+            row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_);
+        const int layer = layerOfRow(row);
+        // Only what has changed, since this follows every dab of the brush.
+        const auto showState = [&](int column, const QString& state, const char* iconName, bool usual) {
+            if (item->data(column, Qt::AccessibleTextRole).toString() == state)
+                return;
+            item->setData(column, Qt::AccessibleTextRole, state);
+            item->setToolTip(column, state);
+            item->setIcon(column, icon(iconName, usual ? palette().placeholderText().color() : QColor()));
+        };
+        showState(Eye, level.visible(layer) ? tr("Visible") : tr("Hidden"), level.visible(layer) ? "visible" : "hidden",
+                  level.visible(layer));
+        showState(Padlock, level.locked(layer) ? tr("Locked") : tr("Unlocked"), level.locked(layer) ? "lock" : "unlock",
+                  !level.locked(layer));
+        item->setText(Name, layer == groundLayer ? tr("Ground") : toQt(level.layers[layer].name));
+        item->setText(Detail, layer == groundLayer ? QString() : detailOf(level.layers[layer]));
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable |
+                       (layer == groundLayer ? Qt::NoItemFlags : Qt::ItemIsEditable));
     }
-    for (int row = 0; row < layers.size(); ++row) {
-        const Layer& layer = layers[layerOfRow(row)];
-        const QString name = toQt(layer.name);
-        list_->item(row)->setText(
-            layer.followsGround ? name : tr("%1, at height %2").arg(name, QString::number(layer.height)));
-        list_->item(row)->setCheckState(layer.visible ? Qt::Checked : Qt::Unchecked);
-    }
-    list_->doItemsLayout(); // a row is added before it has the text that gives it its height
-    list_->setCurrentRow(layerOfRow(editor_.layer()));
+    list_->setCurrentItem(list_->topLevelItem(layerOfRow(editor_.layer())), Name);
 }
 
 } // namespace triptych::iso

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QListWidget;
+class QTreeWidget;
 
 namespace triptych::iso {
 
@@ -13,15 +13,18 @@ class LayersPanel : public QWidget {
     Q_OBJECT
 
 public:
+    enum Column { Eye, Padlock, Name, Detail, ColumnCount };
+
     explicit LayersPanel(IsoEditor& editor);
 
 private:
     void refresh();
+    void toggle(int layer, int column);
     /// Its own inverse.
     [[nodiscard]] int layerOfRow(int row) const { return editor_.level().layers.size() - 1 - row; }
 
     IsoEditor& editor_;
-    QListWidget* list_;
+    QTreeWidget* list_;
 };
 
 } // namespace triptych::iso

@@ -1,138 +1,27 @@
-#include "editor/modes/iso/object_tools.h"
-
+// The tools that put objects and zones on the map.
+#include "editor/modes/iso/overlays.h"
+#include "editor/modes/iso/tools.h"
 #include "editor/ui/theme.h"
 #include "runtime/modes/iso/edits.h"
 
 namespace triptych::iso {
 namespace {
 
-void markCell(DrawList& list, const Scene& scene, const Hit& hit) {
-    const double z = scene.world().heightAt(Vec2(hit.cell) + 0.5, hit.layer);
-    const std::array<Vec2, 4> corners = scene.projection().diamond(hit.cell, z);
-    list.outline(corners, overlay::contrast, 3.5);
-    list.outline(corners, overlay::hover);
+bool hasRoomForObject(const IsoLevel& level) {
+    return level.objects.size() < level.type().field("objects")->maxItems;
 }
-
-class SelectTool final : public Tool {
-public:
-    explicit SelectTool(IsoEditor& editor)
-        : Tool({"select", IsoEditor::tr("Select"), Qt::Key_V,
-                IsoEditor::tr("Click or drag a box to select objects, and drag them to move. Shift adds. Ctrl moves "
-                              "off the grid. Space-drag pans.")}),
-          editor_(editor) {}
-
-    void press(const Pointer& pointer, Gesture /*gesture*/) override {
-        const std::optional<Hit> hit = pick(editor_.scene(), pointer.point);
-        pressed_ = pointer.point;
-        atPress_ = editor_.document().level();
-        kept_ = pointer.shift() ? editor_.selection() : std::set<Id>();
-        if (!hit || !hit->object) {
-            state_ = State::Boxing;
-            editor_.select(kept_);
-            return;
-        }
-        held_ = *hit->object->object;
-        feet_ = editor_.scene().pieceOf(*hit->object).anchor;
-        state_ = State::Holding;
-        if (kept_.erase(held_.id) > 0)
-            state_ = State::Idle;
-        else if (editor_.selection().contains(held_.id))
-            return;
-        else
-            kept_.insert(held_.id);
-        editor_.select(kept_);
-    }
-
-    void drag(const Pointer& pointer, Gesture gesture) override {
-        constexpr double slack = 4;
-        if (state_ == State::Holding && glm::distance(pointer.point, pressed_) > slack * pointer.pixel)
-            state_ = State::Moving;
-        if (state_ == State::Moving)
-            move(pointer, gesture);
-        else if (state_ == State::Boxing)
-            selectIn(Rect::spanning(pressed_, pointer.point));
-    }
-
-    void release() override {
-        // A press on one of several keeps them all, in case it is the start of a drag.
-        if (std::exchange(state_, State::Idle) == State::Holding && kept_.empty())
-            editor_.select({held_.id});
-    }
-
-    void preview(DrawList& list, const Pointer& pointer) override {
-        if (state_ == State::Boxing) {
-            list.fill(Rect::spanning(pressed_, pointer.point), overlay::selected.faded(0.15));
-            list.outline(Rect::spanning(pressed_, pointer.point), overlay::selected, 1);
-        } else if (const std::optional<Hit> hit = pick(editor_.scene(), pointer.point);
-                   hit && hit->object && state_ == State::Idle &&
-                   !editor_.selection().contains(hit->object->object->id)) {
-            markObject(list, editor_.scene(), *hit->object, overlay::hover);
-        }
-    }
-
-private:
-    enum class State { Idle, Boxing, Holding, Moving };
-
-    void selectIn(const Rect& box) {
-        std::set<Id> ids = kept_;
-        editor_.scene().objectsNear(box, [&](const Placed& placed) {
-            const bool shown = placed.layer == groundLayer || editor_.level().layers[placed.layer].visible;
-            if (shown && box.contains(Rect::of(editor_.scene().pieceOf(placed).rect()).centre()))
-                ids.insert(placed.object->id);
-        });
-        if (ids != editor_.selection())
-            editor_.select(std::move(ids));
-    }
-
-    /// As much of a move as leaves all of the selection on the map.
-    [[nodiscard]] Vec2 keptTogether(Vec2 by) const {
-        const IsoLevel& level = asIso(*atPress_);
-        for (const Object& object : level.objects)
-            if (editor_.selection().contains(object.id) && level.cells().contains(floorToInt(object.position)))
-                by += glm::clamp(glm::floor(object.position + by), Vec2(0), Vec2(level.gridSize() - 1)) -
-                      glm::floor(object.position + by);
-        return by;
-    }
-
-    void move(const Pointer& pointer, Gesture gesture) {
-        // The feet follow the ground under them, so the object climbs what it is dragged over.
-        const Scene& scene = editor_.scene();
-        const Vec2 feet = Vec2(feet_) + pointer.point - pressed_;
-        const Layer* layer = editor_.level().layers.find(held_.layer);
-        Vec2 target = scene.projection().toMap(feet, layer && !layer->followsGround ? layer->height : 0);
-        if (const std::optional<Hit> hit = !layer || layer->followsGround ? pickTerrain(scene, feet) : std::nullopt)
-            target = hit->side ? Vec2(hit->cell) + 0.5 : hit->position;
-        const Vec2 by =
-            keptTogether(pointer.control() ? target - held_.position : glm::floor(target) - glm::floor(held_.position));
-        editor_.edit(IsoEditor::tr("Move objects"), gesture, [&](IsoLevel& level) {
-            level.objects = asIso(*atPress_).objects;
-            level.objects.editIf([&](const Object& object) { return editor_.selection().contains(object.id); },
-                                 [&](Object& object) {
-                                     object.position =
-                                         by == Vec2(0) ? object.position : keptOnMap(level, object.position + by);
-                                 });
-        });
-    }
-
-    IsoEditor& editor_;
-    State state_ = State::Idle;
-    Vec2 pressed_{0};
-    LevelPtr atPress_;
-    std::set<Id> kept_;
-    Object held_;
-    IVec2 feet_{0};
-};
 
 class PlaceTool final : public Tool {
 public:
     explicit PlaceTool(IsoEditor& editor)
         : Tool({"object", IsoEditor::tr("Place Object"), Qt::Key_O,
-                IsoEditor::tr(
-                    "Click to place the object, or drag to place one on each cell. Ctrl places off the grid.")}),
+                IsoEditor::tr("Click to place the object, or drag to place one on each cell. Ctrl places off the grid. "
+                              "Z turns it.")}),
           editor_(editor) {}
 
     void press(const Pointer& pointer, Gesture gesture) override {
         last_ = pointer.point;
+        placed_ = {};
         if (pointer.alt())
             editor_.sample(pointer);
         else
@@ -147,80 +36,189 @@ public:
             place({blend(from, pointer.point, static_cast<double>(sample) / samples)}, gesture);
     }
 
+    void release() override {
+        // These are of no use until they are given their text or their level, so the inspector opens on them.
+        const Placed* last = editor_.scene().world().index().find(placed_);
+        if (last && (last->role() == Role::Sign || last->role() == Role::Exit))
+            editor_.select({placed_});
+    }
+
     void preview(DrawList& list, const Pointer& pointer) override {
-        const std::optional<Hit> hit = editor_.target(editor_.scene(), pointer.point);
-        const ObjectType* type = editor_.level().objectTypes.find(editor_.objectType());
-        if (!hit || !type)
+        const std::optional<Object> object = objectAt(pointer);
+        if (!object || refuseIfLocked(list, editor_.level(), placedOf(*object).layer, pointer))
             return;
-        markCell(list, editor_.scene(), *hit);
-        const Object object = objectAt(*hit, pointer);
-        const Piece piece =
-            editor_.scene().pieceOf(Placed{&object, type, editor_.level().layers.indexOf(object.layer)});
+        const Placed placed = placedOf(*object);
+        const QString objection = objectionTo(placed);
+        const Piece piece = editor_.scene().pieceOf(placed);
+        const Colour colour = objection.isEmpty() ? overlay::hover : overlay::removing;
+        const IRect cells = placed.cells().empty() ? IRect::at(floorToInt(object->position), IVec2(1)) : placed.cells();
+        drawCells(list, editor_.scene(), Region(cells.intersected(editor_.level().cells())), placed.layer, colour,
+                  objection.isEmpty() ? 0 : 0.4);
         if (!piece.rect().empty())
-            list.image(toImage(*piece.sprite), Rect::of(piece.rect()), {white.faded(0.7)});
+            list.image(toImage(*piece.sprite), Rect::of(piece.rect()), {colour.faded(0.7)});
+        if (!objection.isEmpty())
+            drawNote(list, pointer, objection);
     }
 
 private:
-    [[nodiscard]] Object objectAt(const Hit& hit, const Pointer& pointer) const {
-        const int layer = hit.layer != groundLayer ? hit.layer : editor_.layer();
-        return {{},
-                editor_.objectType(),
-                pointer.control() && !hit.side ? keptOnMap(editor_.level(), hit.position) : Vec2(hit.cell) + 0.5,
-                layer == groundLayer ? Id{} : editor_.level().layers[layer].id};
+    [[nodiscard]] Placed placedOf(const Object& object) const {
+        return {&object, editor_.level().objectTypes.find(object.type), editor_.level().layers.indexOf(object.layer)};
     }
 
-    void place(const Pointer& pointer, Gesture gesture) {
+    [[nodiscard]] std::optional<Object> objectAt(const Pointer& pointer) const {
         const std::optional<Hit> hit = editor_.target(editor_.scene(), pointer.point);
         const ObjectType* type = editor_.level().objectTypes.find(editor_.objectType());
         if (!hit || !type)
+            return std::nullopt;
+        Object object{{},
+                      type->id,
+                      Vec2(hit->cell) + 0.5,
+                      editor_.level().layerId(hit->layer != groundLayer ? hit->layer : editor_.layer()),
+                      editor_.facing()};
+        if (type->cellsTaken() != IVec2(0))
+            object.position = snappedToCells(object, *type, hit->side ? object.position : hit->position);
+        else if (pointer.control() && !hit->side)
+            object.position = keptOnMap(editor_.level(), hit->position);
+        if (type->zone)
+            object.outline = rectangleOutline(Vec2(1));
+        return object;
+    }
+
+    [[nodiscard]] QString objectionTo(const Placed& placed) const {
+        if (!placed.cells().empty() && placed.cells().intersected(editor_.level().cells()) != placed.cells())
+            return IsoEditor::tr("Over the edge of the map");
+        const Placed* obstacle = obstacleTo(editor_.scene().world(), placed);
+        return obstacle ? IsoEditor::tr("In the way: %1").arg(toQt(obstacle->name())) : QString();
+    }
+
+    void place(const Pointer& pointer, Gesture gesture) {
+        std::optional<Object> object = objectAt(pointer);
+        if (!object)
             return;
-        Object object = objectAt(*hit, pointer);
-        bool there = false;
-        editor_.scene().world().objectsIn(IRect::at(floorToInt(object.position), IVec2(1)), [&](const Placed& placed) {
-            there = there || (placed.object->type == object.type && placed.object->position == object.position &&
-                              placed.object->layer == object.layer);
-        });
-        object.id = Id::fresh();
-        if (!there && editor_.level().objects.size() < editor_.level().type().field("objects")->maxItems)
-            editor_.edit(IsoEditor::tr("Place %1").arg(toQt(type->name)), gesture, [&](IsoLevel& level) {
+        const Placed placed = placedOf(*object);
+        bool refused = !objectionTo(placed).isEmpty() || editor_.level().locked(placed.layer) ||
+                       !hasRoomForObject(editor_.level());
+        editor_.scene().world().index().forEachIn(
+            IRect::at(floorToInt(object->position), IVec2(1)), [&](const Placed& other) {
+                refused =
+                    refused || (other.object->type == object->type && other.object->position == object->position &&
+                                other.object->layer == object->layer);
+            });
+        object->id = Id::fresh();
+        if (!refused)
+            editor_.edit(IsoEditor::tr("Place %1").arg(toQt(placed.type->name)), gesture, [&](IsoLevel& level) {
                 editor_.showLayer(level);
-                placeObject(level, object);
+                placed_ = placeObject(level, *object);
             });
     }
 
     IsoEditor& editor_;
     Vec2 last_{0};
+    Id placed_;
 };
 
-class Eyedropper final : public Tool {
+/// Makes zones of the type in hand, or of a plain one if that is no zone.
+class ZoneMaker : public Tool {
 public:
-    explicit Eyedropper(IsoEditor& editor)
-        : Tool({"eyedropper", IsoEditor::tr("Eyedropper"), Qt::Key_I,
-                IsoEditor::tr("Click to take a tile or an object from the map. A right click does this in any tool.")}),
-          editor_(editor) {}
+    ZoneMaker(IsoEditor& editor, Info info) : Tool(std::move(info)), editor_(editor) {}
 
-    void press(const Pointer& pointer, Gesture /*gesture*/) override { editor_.sample(pointer); }
-    void preview(DrawList& list, const Pointer& pointer) override {
-        if (const std::optional<Hit> hit = pick(editor_.scene(), pointer.point))
-            hit->object ? markObject(list, editor_.scene(), *hit->object, overlay::hover)
-                        : markCell(list, editor_.scene(), *hit);
+protected:
+    [[nodiscard]] IsoEditor& editor() const { return editor_; }
+
+    /// Adds the zone, or changes it if it is there already.
+    void put(const Id& id, const std::vector<Vec2>& corners, Gesture gesture) {
+        if (editor_.level().locked(editor_.layer()) || !hasRoomForObject(editor_.level()))
+            return;
+        Rect box{corners[0], corners[0]};
+        for (const Vec2 corner : corners)
+            box = {glm::min(box.min, corner), glm::max(box.max, corner)};
+        editor_.edit(IsoEditor::tr("Add zone"), gesture, [&](IsoLevel& level) {
+            const ObjectType* inHand = level.objectTypes.find(editor_.objectType());
+            Object zone{id, inHand && inHand->zone ? inHand->id : typeFor(level, Role::Scenery, true),
+                        keptOnMap(level, box.centre()), level.layerId(editor_.layer())};
+            for (const Vec2 corner : corners)
+                zone.outline.append(corner - zone.position);
+            editor_.showLayer(level);
+            level.objects.remove(id);
+            level.objects.append(std::move(zone));
+        });
+        editor_.select({id});
     }
 
 private:
     IsoEditor& editor_;
 };
 
-} // namespace
+class BoxZoneTool final : public ZoneMaker {
+public:
+    explicit BoxZoneTool(IsoEditor& editor)
+        : ZoneMaker(editor,
+                    {"zone", IsoEditor::tr("Rectangle Zone"), Qt::Key_Q,
+                     IsoEditor::tr(
+                         "Drag over cells to make a zone. Choose a zone type in the palette to say what it does.")}) {}
 
-void markObject(DrawList& list, const Scene& scene, const Placed& placed, Colour colour) {
-    const Rect frame = Rect::of(scene.pieceOf(placed).rect()).grown(2);
-    if (frame.size().x * list.view().camera.zoom < 6) {
-        list.fill(Rect::around(frame.centre(), Vec2(3 / list.view().camera.zoom)), colour);
-        return;
+    void press(const Pointer& pointer, Gesture gesture) override {
+        id_ = Id::fresh();
+        first_ = editor().nearestTarget(editor().scene(), pointer.point).cell;
+        drag(pointer, gesture);
     }
-    list.outline(frame, overlay::contrast, 3.5);
-    list.outline(frame, colour);
-}
+    void drag(const Pointer& pointer, Gesture gesture) override {
+        const Rect box = Rect::of(spanning(first_, editor().nearestTarget(editor().scene(), pointer.point).cell));
+        put(id_, {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, gesture);
+    }
+    void preview(DrawList& list, const Pointer& pointer) override {
+        if (const std::optional<Hit> hit = editor().target(editor().scene(), pointer.point);
+            hit && !refuseIfLocked(list, editor().level(), editor().layer(), pointer))
+            drawCells(list, editor().scene(), Region(IRect::at(hit->cell, IVec2(1))), editor().layer(), overlay::hover,
+                      0.2);
+    }
+
+private:
+    Id id_;
+    IVec2 first_{0};
+};
+
+class PolygonTool final : public ZoneMaker {
+public:
+    explicit PolygonTool(IsoEditor& editor)
+        : ZoneMaker(editor, {"polygon", IsoEditor::tr("Polygon Zone"), QKeySequence("Shift+Q"),
+                             IsoEditor::tr("Click each corner, then the first or the last again to close the zone. "
+                                           "Ctrl places off the grid. Esc starts over.")}) {}
+
+    void press(const Pointer& pointer, Gesture gesture) override {
+        if (closes(pointer))
+            put(Id::fresh(), std::exchange(corners_, {}), gesture);
+        else if (std::ranges::count(corners_, cornerAt(pointer)) == 0)
+            corners_.push_back(cornerAt(pointer));
+    }
+    bool abandon() override { return !std::exchange(corners_, {}).empty(); }
+    void preview(DrawList& list, const Pointer& pointer) override {
+        if (refuseIfLocked(list, editor().level(), editor().layer(), pointer))
+            return;
+        std::vector<Vec2> points = corners_;
+        points.push_back(closes(pointer) ? corners_.front() : cornerAt(pointer));
+        drawDraped(list, editor().scene(), points, editor().layer(), overlay::hover);
+        for (const Vec2 point : points)
+            drawKnob(list, onSurface(editor().scene(), point, editor().layer()), overlay::hover);
+    }
+
+private:
+    [[nodiscard]] Vec2 cornerAt(const Pointer& pointer) const {
+        const Vec2 at = pointedAt(editor().scene(), pointer.point, editor().layer());
+        return pointer.control() ? keptOnMap(editor().level(), at) : glm::round(at);
+    }
+    [[nodiscard]] bool closes(const Pointer& pointer) const {
+        const auto on = [&](Vec2 corner) {
+            return corner == cornerAt(pointer) || glm::distance(onSurface(editor().scene(), corner, editor().layer()),
+                                                                pointer.point) < 7 * pointer.pixel;
+        };
+        return corners_.size() >= 3 && (on(corners_.front()) || on(corners_.back()));
+    }
+
+    std::vector<Vec2> corners_;
+};
+
+} // namespace
 
 Vec2 keptOnMap(const IsoLevel& level, Vec2 position) {
     constexpr double fineness = 64;
@@ -229,16 +227,10 @@ Vec2 keptOnMap(const IsoLevel& level, Vec2 position) {
     return glm::clamp(cell, Vec2(0), Vec2(level.gridSize() - 1)) + tidy - cell;
 }
 
-std::unique_ptr<Tool> makeSelectTool(IsoEditor& editor) {
-    return std::make_unique<SelectTool>(editor);
-}
-
-std::unique_ptr<Tool> makePlaceTool(IsoEditor& editor) {
-    return std::make_unique<PlaceTool>(editor);
-}
-
-std::unique_ptr<Tool> makeEyedropper(IsoEditor& editor) {
-    return std::make_unique<Eyedropper>(editor);
+void addObjectTools(Tools& tools, IsoEditor& editor) {
+    tools.push_back(std::make_unique<PlaceTool>(editor));
+    tools.push_back(std::make_unique<BoxZoneTool>(editor));
+    tools.push_back(std::make_unique<PolygonTool>(editor));
 }
 
 } // namespace triptych::iso

@@ -5,8 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QSlider;
-class QSpinBox;
 
 namespace triptych {
 class PictureList;
@@ -14,7 +12,9 @@ class PictureList;
 
 namespace triptych::iso {
 
-/// The brush size, the tiles of one tileset, and the object types.
+class SheetView;
+
+/// The tool's settings, the tiles and terrains of one tileset, the saved stamps and the object types.
 class Palette : public QWidget {
     Q_OBJECT
 
@@ -24,18 +24,20 @@ public:
 private:
     void refresh();
     void listArt();
+    void chooseTiles(const std::vector<IVec2>& places);
 
     IsoEditor& editor_;
-    QSlider* sizeSlider_;
-    QSpinBox* sizeBox_;
     QComboBox* tilesets_;
-    PictureList* tiles_;
+    SheetView* tiles_;
+    PictureList* terrains_;
+    PictureList* stamps_;
     PictureList* types_;
     // What the lists were last filled from
     List<Tileset> listedTilesets_;
     List<ObjectType> listedTypes_;
+    List<Stamp> listedStamps_;
     Id listedTileset_;
-    int columns_ = 0;
+    std::vector<TerrainRef> listedTerrains_;
 };
 
 } // namespace triptych::iso

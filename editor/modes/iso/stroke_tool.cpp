@@ -1,6 +1,8 @@
 #include "editor/modes/iso/stroke_tool.h"
 
+#include "editor/modes/iso/overlays.h"
 #include "editor/ui/theme.h"
+#include "runtime/core/random.h"
 
 namespace triptych::iso {
 
@@ -16,16 +18,19 @@ std::optional<Hit> StrokeTool::hitAt(Vec2 point) const {
     return layered_ ? editor_.target(scene, point) : pickTerrain(scene, point);
 }
 
-std::vector<IVec2> StrokeTool::cellsUnder(const Hit& hit) const {
+Seed seedForEdit(const Document& document, int position) {
+    return {Hasher().add(document.level()->seed.value, position).value()};
+}
+
+Seed StrokeTool::strokeSeed() const {
+    return seedForEdit(editor_.document(), stroking() ? positionAtPress_ : editor_.document().position());
+}
+
+Region StrokeTool::cellsUnder(const Hit& hit) const {
     const int size = editor_.brushSize();
     // An odd brush is centred on the cell, and an even one on its nearest corner.
-    const IVec2 corner = size % 2 == 1 ? hit.cell - size / 2 : roundToInt(hit.position) - size / 2;
-    std::vector<IVec2> cells;
-    IRect::at(corner, IVec2(size)).intersected(editor_.level().cells()).forEach([&](IVec2 cell) {
-        if (glm::length(Vec2(cell - corner) + 0.5 - size / 2.0) <= size / 2.0)
-            cells.push_back(cell);
-    });
-    return cells;
+    return Region::ellipse(
+        IRect::at(size % 2 == 1 ? hit.cell - size / 2 : roundToInt(hit.position) - size / 2, IVec2(size)));
 }
 
 void StrokeTool::press(const Pointer& pointer, Gesture gesture) {
@@ -33,6 +38,10 @@ void StrokeTool::press(const Pointer& pointer, Gesture gesture) {
         editor_.sample(pointer);
         return;
     }
+    if (editor_.level().locked(layer()))
+        return;
+    first_ = hitAt(pointer.point).value_or(editor_.nearestTarget(editor_.scene(), pointer.point));
+    positionAtPress_ = editor_.document().position();
     atPress_ = editor_.scene();
     touched_ = {};
     last_ = pointer.point;
@@ -54,10 +63,8 @@ void StrokeTool::drag(const Pointer& pointer, Gesture gesture) {
             const IVec2 centre = editor_.brushSize() % 2 == 1 ? hit->cell : roundToInt(hit->position);
             if (std::exchange(lastCentre, centre) == centre)
                 continue;
-            std::vector<IVec2> cells = cellsUnder(*hit);
-            std::erase_if(cells, [&](IVec2 cell) { return touched_.at(cell) != 0; });
-            for (const IVec2 cell : cells)
-                touched_.set(cell, 1);
+            const Region cells = editor_.editable(cellsUnder(*hit)).without(touched_);
+            touched_ = touched_.united(cells);
             if (layered_)
                 editor_.showLayer(level);
             if (!cells.empty())
@@ -72,30 +79,18 @@ std::array<Vec2, 4> StrokeTool::topOf(IVec2 cell, double z) const {
 
 void StrokeTool::preview(DrawList& list, const Pointer& pointer) {
     const std::optional<Hit> hit = hitAt(pointer.point);
-    if (!hit)
+    if (!hit || refuseIfLocked(list, editor_.level(), layer(), pointer))
         return;
     const IsoLevel& level = editor_.level();
-    const int layer = layered_ ? editor_.layer() : groundLayer;
-    const auto heightOf = [&](IVec2 cell) {
-        return layer == groundLayer || level.layers[layer].followsGround ? level.elevation.at(cell)
-                                                                         : level.layers[layer].height;
-    };
-    const std::vector<IVec2> cells = pointer.alt() ? std::vector{hit->cell} : cellsUnder(*hit);
+    if (!stroking())
+        first_ = *hit;
+    const Region cells = pointer.alt() ? Region(IRect::at(hit->cell, IVec2(1))) : editor_.editable(cellsUnder(*hit));
     if (!pointer.alt() && !stroking())
-        for (const IVec2 cell : cells)
-            previewCell(list, cell, heightOf(cell), pointer);
-    const auto rowOrder = [](IVec2 cell) { return std::pair(cell.y, cell.x); };
-    for (const bool under : {true, false}) {
-        for (const IVec2 cell : cells) {
-            const std::array<Vec2, 4> top = topOf(cell, heightOf(cell));
-            for (std::size_t side = 0; side < 4; ++side) {
-                const IVec2 next = cell + compass[side];
-                if (!std::ranges::binary_search(cells, rowOrder(next), {}, rowOrder) || heightOf(next) < heightOf(cell))
-                    list.line(top[side], top[(side + 1) % 4], under ? overlay::contrast : outlineColour(),
-                              under ? 3.5 : 1.5);
-            }
-        }
-    }
+        cells.forEach([&](IVec2 cell) {
+            previewCell(list, cell, level.aloft(layer()) ? level.layers[layer()].height : level.elevation.at(cell),
+                        pointer);
+        });
+    drawCells(list, editor_.scene(), cells, layer(), outlineColour());
 }
 
 } // namespace triptych::iso

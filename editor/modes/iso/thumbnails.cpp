@@ -1,6 +1,8 @@
 #include "editor/modes/iso/thumbnails.h"
 
+#include "editor/ui/theme.h"
 #include "runtime/gl/images.h"
+#include "runtime/modes/iso/painting.h"
 #include "runtime/modes/iso/picture/picture.h"
 
 #include <QIconEngine>
@@ -11,12 +13,12 @@ namespace {
 
 class TileIcon final : public QIconEngine {
 public:
-    TileIcon(QImage sheet, IRect source) : sheet_(std::move(sheet)), source_(source) {}
+    explicit TileIcon(std::function<QImage()> cut) : cut_(std::move(cut)) {}
 
-    [[nodiscard]] QIconEngine* clone() const override { return new TileIcon(sheet_, source_); }
+    [[nodiscard]] QIconEngine* clone() const override { return new TileIcon(cut_); }
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
         if (trimmed_.isNull())
-            trimmed_ = toImage(cutTile(sheet_, source_, IVec2(0)));
+            trimmed_ = cut_();
         if (trimmed_.isNull())
             return;
         const double ratio = painter->device()->devicePixelRatioF();
@@ -41,8 +43,7 @@ public:
     }
 
 private:
-    QImage sheet_;
-    IRect source_;
+    std::function<QImage()> cut_;
     QImage trimmed_;
 };
 
@@ -56,25 +57,47 @@ IVec2 tileCountOf(const Tileset& tileset) {
     return tileset.tileCount(fromQt(sheetOf(tileset).size()));
 }
 
-QImage tilePicture(const Tileset& tileset, const TileRef& tile) {
-    const QImage sheet = sheetOf(tileset);
-    const QRect source = toQt(tileset.tileRect(tile.place));
-    return sheet.rect().contains(source) ? sheet.copy(source).mirrored(tile.flipX, tile.flipY) : QImage();
+Sprite tileSprite(const TraitTable& table, const TileRef& tile) {
+    const QImage image = loadImage(table.imageOf(tile.place)).value_or(QImage());
+    return cutTile(image, table.sourceOf(tile.place, fromQt(image.size())), table.tileset().scale, tile.flipX,
+                   tile.flipY);
 }
 
 QIcon tileIcon(const Tileset& tileset, IVec2 place) {
-    return QIcon(new TileIcon(sheetOf(tileset), tileset.tileRect(place)));
+    return QIcon(new TileIcon([tileset, place] { return toImage(tileSprite(TraitTable(tileset), {{}, place})); }));
+}
+
+QIcon typeIcon(const IsoLevel& level, const ObjectType& type) {
+    const Tileset* tileset = level.tilesets.find(type.tileset);
+    return type.zone ? icon("zone", toQt(type.colour)) : tileset ? tileIcon(*tileset, type.place) : icon("error");
+}
+
+QIcon stampIcon(const IsoLevel& level, const Stamp& stamp) {
+    const auto alone = std::make_shared<IsoLevel>();
+    alone->width = stamp.size().x;
+    alone->height = stamp.size().y;
+    alone->look = level.look;
+    alone->look.baseSteps = 0;
+    alone->tilesets = level.tilesets;
+    paint(*alone, groundLayer, Region(alone->cells()), {stamp}, IVec2(0), {});
+    return QIcon(new TileIcon([alone] {
+        IsoPicture picture(alone);
+        return picture.still(std::min(1.0, 160 / picture.bounds().size().x)).value_or(QImage());
+    }));
 }
 
 std::vector<Choice> tileChoices(const Tileset* tileset, std::optional<Choice> first) {
     // The inspector asks after every edit, and tells icons apart by identity.
-    static std::tuple<qint64, IRect, int> cachedFor;
+    static std::pair<qint64, Tileset> cachedFor;
     static std::vector<Choice> tiles;
     constexpr int mostListed = 1024;
     const IVec2 count = tileset ? tileCountOf(*tileset) : IVec2(0);
     if (count.x * count.y == 0 || count.x * count.y > mostListed)
         return first ? std::vector{*first} : std::vector<Choice>();
-    const std::tuple key(sheetOf(*tileset).cacheKey(), tileset->tileRect(IVec2(0)), tileset->spacing);
+    const std::pair key(sheetOf(*tileset).cacheKey(),
+                        tileset->collection()
+                            ? *tileset
+                            : Tileset{{}, {}, tileset->image, tileset->tileSize, tileset->margin, tileset->spacing});
     if (std::exchange(cachedFor, key) != key) {
         tiles.clear();
         IRect{IVec2(0), count}.forEach([&](IVec2 place) {

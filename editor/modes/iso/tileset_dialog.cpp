@@ -124,7 +124,7 @@ TilesetDialog::TilesetDialog(const IsoLevel& level, const Tileset& tileset, QWid
     accept_->setObjectName("accept");
     accept_->setDefault(true);
 
-    auto* form = new triptych::Form(draft_, itemsSubject({}, &IsoLevel::tilesets, {tileset.id}));
+    auto* form = new Form(draft_, itemsSubject({}, &IsoLevel::tilesets, {tileset.id}));
     form->layout()->setContentsMargins({});
     auto* side = new QVBoxLayout;
     side->addWidget(form);

@@ -38,4 +38,7 @@ private:
     QPushButton* accept_;
 };
 
+/// Adds images as tiles, to the collection with this id or else to a new one. Returns the first of them.
+std::optional<TileRef> addToCollection(Document& document, const Id& collection, const QStringList& paths);
+
 } // namespace triptych::iso

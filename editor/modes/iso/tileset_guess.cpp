@@ -1,5 +1,7 @@
 #include "editor/modes/iso/tileset_guess.h"
 
+#include "runtime/gl/qt_types.h"
+
 #include <numeric>
 
 namespace triptych::iso {
@@ -43,10 +45,9 @@ int periodOf(const Profile& profile) {
     return length;
 }
 
-} // namespace
-
-Tileset guessTileset(const QImage& sheet, const Look& look) {
-    const IRect all{IVec2(0), {sheet.width(), sheet.height()}};
+/// How many pixels are covered in each column, and in each row.
+std::pair<Profile, Profile> profilesOf(const QImage& sheet) {
+    const IRect all{IVec2(0), fromQt(sheet.size())};
     Profile columns(toIndex(sheet.width()));
     Profile rows(toIndex(sheet.height()));
     all.forEach([&](IVec2 pixel) {
@@ -54,12 +55,10 @@ Tileset guessTileset(const QImage& sheet, const Look& look) {
         columns[toIndex(pixel.x)] += coverage;
         rows[toIndex(pixel.y)] += coverage;
     });
-    Tileset tileset;
-    tileset.tileSize = {periodOf(columns), periodOf(rows)};
-    if (tileset.tileSize.x > 16 * look.cellWidth || tileset.tileSize.y > 32 * look.cellHeight)
-        tileset.tileSize = glm::min(all.max, IVec2(look.cellWidth, look.cellHeight));
-    tileset.tileSize = glm::min(tileset.tileSize, static_cast<int>(typeOf<Tileset>().field("tileSize")->maximum));
+    return {columns, rows};
+}
 
+void guessAnchor(Tileset& tileset, const Profile& rows) {
     // The middle of a top face is on the first row where tiles are at their widest. Blocks stay that wide for a while.
     Profile widths(toIndex(tileset.tileSize.y));
     for (int y = 0; y < countOf(rows); ++y)
@@ -72,6 +71,27 @@ Tileset guessTileset(const QImage& sheet, const Look& look) {
     // Art is nearly always drawn to a multiple of an eighth of its width.
     const double unit = std::max(1, tileset.tileSize.x / 8);
     tileset.anchor = {tileset.tileSize.x / 2, roundToInt(roundToInt((first + 1) / unit) * unit)};
+}
+
+} // namespace
+
+Tileset guessTile(const QImage& image) {
+    Tileset tileset;
+    tileset.tileSize = glm::min(fromQt(image.size()), largestTile);
+    guessAnchor(tileset, profilesOf(image).second);
+    return tileset;
+}
+
+Tileset guessTileset(const QImage& sheet, const Look& look) {
+    const IRect all{IVec2(0), {sheet.width(), sheet.height()}};
+    const auto [columns, rows] = profilesOf(sheet);
+    Tileset tileset;
+    tileset.tileSize = {periodOf(columns), periodOf(rows)};
+    if (tileset.tileSize.x > 16 * look.cellWidth || tileset.tileSize.y > 32 * look.cellHeight)
+        tileset.tileSize = glm::min(all.max, IVec2(look.cellWidth, look.cellHeight));
+    tileset.tileSize = glm::min(tileset.tileSize, largestTile);
+    guessAnchor(tileset, rows);
+
     return tileset;
 }
 
