@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
-#include "runtime/modes/iso/edits.h"
 #include "runtime/modes/iso/picture/picture.h"
+#include "runtime/modes/iso/sculpting.h"
 #include "runtime/sim/playtest.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/hills.h"
@@ -61,8 +61,9 @@ Trial dabAndUndo(int side) {
     const View view{{picture->scene().projection().toPicture(brush.min), 1}, {1920, 1080}};
     composeAll(*picture, view);
     return timed([=] {
-        document->edit<iso::IsoLevel>(
-            "Raise", {}, [&](iso::IsoLevel& level) { brush.forEach([&](IVec2 cell) { iso::raise(level, cell, 1); }); });
+        document->edit<iso::IsoLevel>("Raise", {}, [&](iso::IsoLevel& level) {
+            iso::reshape(level, Region(brush), [](IVec2 /*cell*/, int height) { return height + 1; });
+        });
         picture->show(document->level());
         composeAll(*picture, view);
         document->undo();

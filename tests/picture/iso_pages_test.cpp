@@ -1,3 +1,5 @@
+#include "editor/document/files.h"
+#include "runtime/modes/iso/painting.h"
 #include "runtime/sim/playtest.h"
 #include "tests/picture/swatches.h"
 #include "tests/runtime/iso_yard.h"
@@ -33,9 +35,16 @@ QImage editorView(IsoPicture& picture, const Camera& camera) {
     }
 }
 
+QImage playView(IsoPicture& picture, const Simulation& game) {
+    DrawList list(View{{}, {580, 360}});
+    picture.drawGame(list, game, 0.5);
+    return pagesOf(list);
+}
+
 bool showsSameAsFresh(IsoPicture& picture, const Camera& camera) {
     IsoPicture fresh(picture.scene().world().snapshot());
-    fresh.setGrid(picture.showsGrid());
+    fresh.setAids(picture.aids());
+    fresh.setSight(picture.scene().sight());
     return editorView(picture, camera) == editorView(fresh, camera);
 }
 
@@ -46,7 +55,7 @@ void editNear(IsoLevel& level, IVec2 cell, Random& random) {
         [&] { level.elevation.set(cell, some(14)); },
         [&] { level.ground.set(cell, some(level.tiles.size() + 2)); },
         [&] { level.shapes.set(cell, some(Slope::lastCode + 1)); },
-        [&] { erase(level, groundLayer, cell); },
+        [&] { erase(level, groundLayer, Region(IRect::at(cell, IVec2(1)))); },
         [&] {
             level.sides.set(cell, numberFor(level, SideMaterial{{1 + some(3), 4}}));
         },
@@ -57,6 +66,11 @@ void editNear(IsoLevel& level, IVec2 cell, Random& random) {
         [&] { level.objects.edit(object).position = Vec2(cell) + random.unit(); },
         [&] { level.objects.remove(object); },
         [&] { level.layers.edit(0).followsGround = random.chance(0.5); },
+        [&] { level.layers.edit(0).offset[some(2)] = some(60) - 30; },
+        [&] { level.layers.edit(0).opacity = random.chance(0.5) ? 1 : 0.5; },
+        [&] { level.water.level = some(5); },
+        [&] { level.objectTypes.edit(0).footprint = IVec2(some(6)); },
+        [&] { level.objects.edit(object).facing = static_cast<Facing>(some(4)); },
     };
     edits[toIndex(random.below(countOf(edits)))]();
 }
@@ -82,7 +96,7 @@ private Q_SLOTS:
         swatches.roughen(random, 40, true);
         swatches.level.look.shadeEdges = true;
         IsoPicture picture(swatches.level.clone());
-        picture.setGrid(true);
+        picture.setAids({.grid = true});
         const Vec2 centre = picture.scene().projection().toPicture({16, 16}, 2);
         for (int round = 0; round < 40; ++round) {
             for (const int lod : {0, 1, 3, 5, 6})
@@ -101,8 +115,68 @@ private Q_SLOTS:
         yard.level.look.background = Colour::rgb(0x804020);
         picture.show(yard.level.clone());
         QVERIFY(showsSameAsFresh(picture, {}));
-        picture.setGrid(true);
+        picture.setAids({.grid = true});
         QVERIFY(showsSameAsFresh(picture, {}));
+    }
+
+    void aidsLeaveNothingStale() {
+        Yard yard{"S.1.4.", "..1.4.", "....4G"};
+        IsoPicture picture(yard.level.clone());
+        const auto reachNow = [&] {
+            return std::make_shared<const Reach>(reachFrom({picture.scene().world(), spawn(picture.scene().world())}));
+        };
+        const std::vector<std::function<void()>> changes{
+            [&] {
+                picture.setAids({false, true});
+            },
+            [&] {
+                yard.level.elevation.set({0, 2}, 9);
+            },
+            [&] { picture.setSight({2}); },
+            [&] {
+                picture.setAids({false, false, reachNow()});
+            },
+            [&] {
+                yard.level.elevation.set({4, 1}, 1);
+            },
+            [&] {
+                picture.setAids({false, false, reachNow()});
+            },
+            [&] { picture.setSight({}); },
+        };
+        for (const auto& change : changes) {
+            const QImage before = editorView(picture, {});
+            change();
+            picture.show(yard.level.clone());
+            QVERIFY(editorView(picture, {}) != before);
+            QVERIFY(showsSameAsFresh(picture, {}));
+        }
+    }
+
+    void anAnimatedTileRunsInTheEditorOnlyWhileItIsInView() {
+        Yard yard{"..", ".."};
+        yard.level.ground.set({0, 0}, yard.number(meadow::lava));
+        IsoPicture picture(yard.level.clone());
+        const QImage first = editorView(picture, {});
+        QVERIFY(!picture.animateTo(199));
+        QVERIFY(picture.animateTo(200));
+        QVERIFY(editorView(picture, {}) != first);
+        QVERIFY(picture.animateTo(800));
+        QCOMPARE(editorView(picture, {}), first);
+        editorView(picture, {{9000, 0}});
+        QVERIFY(!picture.animateTo(1000));
+    }
+
+    void doorsHazardsAndPatrolsLeaveNothingStale() {
+        const LevelPtr level = valueOf(loadLevel(":/iso/samples/millbrook.json"));
+        IsoPicture picture(level);
+        BotRun run(level, Seed{});
+        for (int tick = 0; !run.game().over(); tick += 45) {
+            QVERIFY(tick < 9000);
+            run.playTo(tick);
+            IsoPicture fresh(level);
+            QVERIFY2(playView(picture, run.game()) == playView(fresh, run.game()), QByteArray::number(tick));
+        }
     }
 
     void aNumberThatGainsAMeaningIsRepainted() {
@@ -123,11 +197,6 @@ private Q_SLOTS:
         yard.level.collectAll = true;
         const LevelPtr level = yard.level.clone();
         IsoPicture picture(level);
-        const auto playView = [](IsoPicture& of, const Simulation& game) {
-            DrawList list(View{{}, {580, 360}});
-            of.drawGame(list, game, 0.5);
-            return pagesOf(list);
-        };
         // The second run is a restart.
         for (const int ticks : {500, 30}) {
             BotRun run(level, Seed{});

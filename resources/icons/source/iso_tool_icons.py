@@ -15,6 +15,10 @@ def _sparkle(x: float, y: float, radius: float) -> Outline:
 
 def painting() -> Icons:
     yield "line", Glyph().stroke("5,19 19,5").dot(5, 19, 2.5).dot(19, 5, 2.5)
+    yield "rectangle", Glyph().stroke(box(3, 5.5, 21, 18.5, 1.2))
+    drop = curve("19.6,13.4 18.4,15.6 17.4,17 17.4,18.4 17.4,21.3 21.8,21.3 21.8,18.4 21.8,17 20.8,15.6 19.6,13.4")
+    yield "bucket", Glyph().stroke(loop("10.5,4.5 18,12 10.5,19.5 3,12", 1.2), "10.5,4.5 8,2.4").fill(
+        points("3.5,12 17.5,12 10.5,19"), drop)
     yield "ellipse", Glyph().stroke(oval(12, 12, 9.5, 6.8))
     scatter = Glyph()
     for x, y, radius in ((5.5, 6, 2.3), (13, 3.8, 1.4), (19.5, 7.5, 2), (12, 11.5, 2.3), (4, 14, 1.4),

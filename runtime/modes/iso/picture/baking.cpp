@@ -240,8 +240,8 @@ Sprite wash(Wash kind, Colour water, const Projection& projection) {
                                  veil(0x3a0614, stripe ? 0.72 : 0.48),
                                  veil(0x0c1220, stripe ? 0.6 : 0.38),
                                  tinted(ripple ? 0.6 : 0.3, 0.58),
-                                 tinted(ripple ? 0.3 : 0, 0.78),
-                                 tinted(ripple ? 0.1 : -0.16, 0.88)};
+                                 tinted(ripple ? 0.25 : -0.08, 0.85),
+                                 tinted(ripple ? 0.1 : -0.22, 0.92)};
         return Texel{insideCell(within) ? colours[static_cast<std::size_t>(kind)] : 0, 0.25};
     });
 }
