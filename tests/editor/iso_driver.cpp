@@ -4,9 +4,23 @@
 #include "runtime/modes/iso/builtin.h"
 #include "runtime/modes/iso/edits.h"
 
+#include <QTableView>
+#include <QTreeView>
+
 namespace triptych::test {
 
 using namespace iso;
+
+namespace {
+
+QPoint scrollToItem(QAbstractItemView& view, IVec2 place) {
+    QCoreApplication::processEvents();
+    const QModelIndex index = view.model()->index(place.y, place.x);
+    view.scrollTo(index);
+    return view.visualRect(index).center();
+}
+
+} // namespace
 
 IsoLevel lawn() {
     IsoLevel level;
@@ -34,7 +48,63 @@ TileRef IsoDriver::tileAt(IVec2 cell, int layer) const {
 }
 
 void IsoDriver::pickTile(int index) {
-    clickRow(find<QListView>("tiles"), index);
+    const int columns = find<QTableView>("tiles").model()->columnCount();
+    pickTile(IVec2(index % columns, index / columns));
+}
+
+void IsoDriver::pickTile(IVec2 place, Modifiers modifiers) {
+    auto& sheet = find<QTableView>("tiles");
+    mouse(QTest::MouseClick, *sheet.viewport(), scrollToItem(sheet, place), Qt::LeftButton, modifiers);
+}
+
+void IsoDriver::pickTiles(IVec2 first, IVec2 last) {
+    auto& sheet = find<QTableView>("tiles");
+    mouse(QTest::MousePress, *sheet.viewport(), scrollToItem(sheet, first));
+    for (const QTest::MouseAction what : {QTest::MouseMove, QTest::MouseRelease})
+        mouse(what, *sheet.viewport(), scrollToItem(sheet, last));
+}
+
+void IsoDriver::clickLayer(int layer, LayersPanel::Column column) {
+    auto& list = find<QTreeView>("layerList");
+    click(*list.viewport(), scrollToItem(list, {column, level().layers.size() - 1 - layer}));
+}
+
+int IsoDriver::cellsWith(const TileRef& tile, int layer) const {
+    int count = 0;
+    level().cells().forEach([&](IVec2 cell) { count += tileAt(cell, layer) == tile ? 1 : 0; });
+    return count;
+}
+
+QColor IsoDriver::colourAt(Vec2 point) {
+    leaveViewport();
+    return pixels().pixelColor(pixelsOf(Rect::around(point, Vec2(2))).center());
+}
+
+void IsoDriver::selectBox(IVec2 first, IVec2 last) {
+    press("S");
+    drag({top(first), top(last)});
+}
+
+QString IsoDriver::stroke(const std::vector<IVec2>& cells, Modifiers modifiers) {
+    std::vector<Vec2> points;
+    std::ranges::transform(cells, std::back_inserter(points), [this](IVec2 cell) { return top(cell); });
+    const IsoLevel before = level();
+    const Part selected = editor().selectedPart();
+    const int steps = undoSteps();
+    leaveViewport();
+    const QImage bare = pixels();
+    hover(points.front(), modifiers);
+    if (pixelsDiffering(bare, pixels()) < 50)
+        return "There is no preview.";
+    pressAt(points.front(), modifiers);
+    for (const Vec2 point : points)
+        hover(point, modifiers);
+    press("Esc");
+    releaseAt(points.back(), modifiers);
+    if (level() != before || undoSteps() != steps || editor().selectedPart() != selected)
+        return "Esc did not take the drag back.";
+    drag(points, modifiers);
+    return undoSteps() == steps + 1 ? QString() : QString("The drag made %1 steps.").arg(undoSteps() - steps);
 }
 
 void IsoDriver::pickObjectType(const char* id) {

@@ -110,7 +110,7 @@ private Q_SLOTS:
         QVERIFY(!sound.holdsTune(pitchesOf(iso::sounds::winTune, 4)));
         for (const Vec2 corner : {Vec2(3.5, 4.5), Vec2(3.5, 11.5), Vec2(6.5, 11.5)})
             QVERIFY(ui.walkTo(corner));
-        QCOMPARE(ui.game().collected().size(), 1U);
+        QCOMPARE(ui.game().count(iso::Role::Pickup), 1);
         QVERIFY(waitUntil([&] { return sound.holdsTune(pitchesOf(iso::sounds::pickup, 3)); }));
         const qsizetype beforeClimb = sound.length();
         QVERIFY(ui.walkTo({6.5, 6.5}));

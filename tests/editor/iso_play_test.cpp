@@ -98,7 +98,7 @@ private Q_SLOTS:
         const std::string twoGems = ui.bytes();
         ui.press("F5");
         QVERIFY(ui.walkTo({3.5, 8.5}));
-        QCOMPARE(ui.game().collected().size(), 1U);
+        QCOMPARE(ui.game().count(iso::Role::Pickup), 1);
         ui.press("E");
         ui.click(ui.viewport());
         ui.press("Esc");

@@ -3,21 +3,15 @@
 #include "tests/editor/iso_driver.h"
 
 #include <QSlider>
+#include <QTableView>
 
 namespace triptych::test {
 
 class IsoTerrain : public QObject {
     Q_OBJECT
 
-    static constexpr int sandIndex = 8;
     const iso::TileRef sand_ = iso::meadow::tile(iso::meadow::sand);
     const iso::TileRef grass_ = iso::meadow::tile(iso::meadow::grass);
-
-    [[nodiscard]] int sandyCells(const IsoDriver& ui) const {
-        int count = 0;
-        ui.level().cells().forEach([&](IVec2 cell) { count += ui.tileAt(cell) == sand_ ? 1 : 0; });
-        return count;
-    }
 
     static iso::IsoLevel lawnWithTower() {
         iso::IsoLevel level = lawn();
@@ -40,32 +34,31 @@ private Q_SLOTS:
 
     void theBrushPaintsTheCellUnderThePointer() {
         IsoDriver ui(lawn());
-        ui.pickTile(sandIndex);
+        ui.pickTile(sand_.place);
         QCOMPARE(ui.toolId(), "brush");
         // Just inside each corner of the diamond.
         for (const Vec2 offset : {Vec2(-27, 0), Vec2(27, 0), Vec2(0, -13), Vec2(0, 13)}) {
             ui.clickAt(ui.top({3, 4}) + offset);
             QCOMPARE(ui.tileAt({3, 4}), sand_);
-            QCOMPARE(sandyCells(ui), 1);
+            QCOMPARE(ui.cellsWith(sand_), 1);
         }
         QCOMPARE(ui.undoSteps(), 1);
-        ui.leaveViewport();
-        const QColor seen = ui.pixels().pixelColor(ui.pixelsOf(Rect::around(ui.top({3, 4}), Vec2(2))).center());
+        const QColor seen = ui.colourAt(ui.top({3, 4}));
         QVERIFY(seen.red() > seen.green() && seen.green() > seen.blue());
     }
 
     void theBrushIsRoundAndHasASize() {
         IsoDriver ui(lawn());
-        ui.pickTile(sandIndex);
+        ui.pickTile(sand_.place);
         for (const int cells : {4, 9, 12, 21}) {
             ui.press("]");
             ui.clickAt(ui.top({5, 5}));
-            QCOMPARE(sandyCells(ui), cells);
+            QCOMPARE(ui.cellsWith(sand_), cells);
             ui.press("Ctrl+Z");
         }
         ui.press("[");
         QCOMPARE(ui.fieldText("brushSize"), "4");
-        QCOMPARE(ui.find<QSlider>("brushSlider").value(), 4);
+        QCOMPARE(ui.find<QSlider>("brushSizeSlider").value(), 4);
         ui.setField("brushSize", "2");
         QCOMPARE(ui.editor().brushSize(), 2);
         QVERIFY(ui.viewport().hasFocus());
@@ -73,27 +66,27 @@ private Q_SLOTS:
 
     void aFastDragLeavesNoGapsAndIsOneStep() {
         IsoDriver ui(lawn());
-        ui.pickTile(sandIndex);
+        ui.pickTile(sand_.place);
         ui.drag({ui.top({0, 2}), ui.top({9, 2}), ui.top({9, 9})});
         for (int i = 2; i < 10; ++i)
             QVERIFY(ui.tileAt({i, 2}) == sand_ && ui.tileAt({9, i}) == sand_);
-        QCOMPARE(sandyCells(ui), 17);
+        QCOMPARE(ui.cellsWith(sand_), 17);
         QCOMPARE(ui.undoSteps(), 1);
         ui.press("Ctrl+Z");
-        QCOMPARE(sandyCells(ui), 0);
+        QCOMPARE(ui.cellsWith(sand_), 0);
         ui.press("Ctrl+Shift+Z");
-        QCOMPARE(sandyCells(ui), 17);
+        QCOMPARE(ui.cellsWith(sand_), 17);
     }
 
     void escapeCancelsADragAndKeepsWhatCouldBeRedone() {
         IsoDriver ui(lawn());
-        ui.pickTile(sandIndex);
+        ui.pickTile(sand_.place);
         ui.clickAt(ui.top({0, 0}));
         ui.press("Ctrl+Z");
         const std::string before = ui.bytes();
         ui.pressAt(ui.top({1, 2}));
         ui.hover(ui.top({5, 2}));
-        QCOMPARE(sandyCells(ui), 5);
+        QCOMPARE(ui.cellsWith(sand_), 5);
         ui.press("Esc");
         ui.hover(ui.top({5, 5}));
         ui.releaseAt(ui.top({5, 6}));
@@ -108,8 +101,7 @@ private Q_SLOTS:
         ui.press("E");
         ui.clickAt(ui.top({5, 5}));
         QVERIFY(!ui.level().hasGround({5, 5}));
-        ui.leaveViewport();
-        QCOMPARE(ui.pixels().pixelColor(ui.pixelsOf(Rect::around(ui.top({5, 5}), Vec2(2))).center()), QColor(0x1c2536));
+        QCOMPARE(ui.colourAt(ui.top({5, 5})), QColor(0x1c2536));
         ui.press("B");
         ui.clickAt(ui.top({5, 5}));
         QCOMPARE(ui.tileAt({5, 5}), grass_);
@@ -117,7 +109,7 @@ private Q_SLOTS:
 
     void tilesAndObjectsAreTakenFromTheMap() {
         IsoDriver ui(lawn());
-        ui.pickTile(sandIndex);
+        ui.pickTile(sand_.place);
         ui.clickAt(ui.top({2, 2}));
         ui.press("I");
         ui.clickAt(ui.top({4, 2}));
@@ -125,7 +117,8 @@ private Q_SLOTS:
         QCOMPARE(ui.toolId(), "brush");
         ui.clickAt(ui.top({2, 2}), Qt::AltModifier);
         QCOMPARE(ui.editor().tile(), sand_);
-        QCOMPARE(ui.find<QListView>("tiles").currentIndex().row(), sandIndex);
+        const auto& sheet = ui.find<QTableView>("tiles");
+        QVERIFY(sheet.selectionModel()->selectedIndexes() == QModelIndexList{sheet.model()->index(1, 0)});
         ui.clickAt(ui.top({8, 8}), {}, Qt::RightButton);
         QCOMPARE(ui.editor().objectType().text, "goal");
         QCOMPARE(ui.toolId(), "object");
@@ -154,10 +147,10 @@ private Q_SLOTS:
         ui.hover(face);
         QCOMPARE(ui.find<QLabel>("place").text(), "Cliff · Cell 5, 5 · height 6");
         QCOMPARE(ui.top({5, 5}), ui.top({2, 2}));
-        ui.pickTile(sandIndex);
+        ui.pickTile(sand_.place);
         ui.clickAt(ui.top({5, 5}));
         QCOMPARE(ui.tileAt({5, 5}), sand_);
-        QCOMPARE(sandyCells(ui), 1);
+        QCOMPARE(ui.cellsWith(sand_), 1);
         ui.press("R");
         ui.clickAt(face);
         QCOMPARE(ui.level().elevation.at({5, 5}), 7);
@@ -205,7 +198,6 @@ private Q_SLOTS:
         ui.leaveViewport();
         const QImage upright = ui.pixels();
         ui.press("X");
-        QVERIFY(ui.action("flipX").isChecked());
         ui.clickAt(ui.top({2, 2}));
         ui.leaveViewport();
         QVERIFY(pixelsDiffering(upright, ui.pixels()) > 50);

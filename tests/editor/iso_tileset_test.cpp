@@ -1,6 +1,7 @@
 #include "tests/editor/iso_driver.h"
 
 #include <QCheckBox>
+#include <QTableView>
 
 namespace triptych::test {
 
@@ -22,9 +23,9 @@ class IsoTilesets : public QObject {
         });
         return sheet.save(ui.path("cubes.png")) ? ui.path("cubes.png") : QString();
     }
-    static QColor colourAt(IsoDriver& ui, Vec2 point) {
-        ui.leaveViewport();
-        return ui.pixels().pixelColor(ui.pixelsOf(Rect::around(point, Vec2(2))).center());
+    static IVec2 tilesShown(const Driver& ui) {
+        const QAbstractItemModel& model = *ui.find<QTableView>("tiles").model();
+        return {model.columnCount(), model.rowCount()};
     }
     static void addCubes(IsoDriver& ui) {
         ui.choose("clearMap");
@@ -36,21 +37,21 @@ private Q_SLOTS:
     void cubesAreRecognizedAndStacked() {
         IsoDriver ui(lawn());
         addCubes(ui);
-        const iso::Tileset& added = ui.level().tilesets[2];
+        const iso::Tileset& added = *ui.level().tilesets.find(ui.editor().tile().tileset);
         QCOMPARE(added.tileSize, IVec2(32));
         QCOMPARE(added.anchor, IVec2(16, 8));
         QVERIFY(added.blocks);
         const iso::Look look = ui.level().look;
         QVERIFY(look.cellWidth == 32 && look.cellHeight == 16 && look.elevationStep == 16);
-        QCOMPARE(ui.find<QListView>("tiles").model()->rowCount(), 12);
+        QCOMPARE(tilesShown(ui), IVec2(4, 3));
 
         ui.clickAt(ui.top({5, 5}));
         ui.press("R");
         for (int step = 0; step < 3; ++step)
             ui.clickAt(ui.top({5, 5}));
-        QCOMPARE(colourAt(ui, ui.top({5, 5})), QColor(Qt::red));
+        QCOMPARE(ui.colourAt(ui.top({5, 5})), QColor(Qt::red));
         for (int step = 1; step <= 3; ++step) {
-            const QColor side = colourAt(ui, ui.top({5, 5}) + Vec2(8, 16 * step - 4));
+            const QColor side = ui.colourAt(ui.top({5, 5}) + Vec2(8, 16 * step - 4));
             QVERIFY(side.blue() > 128 && side.red() < 64);
         }
     }
@@ -73,11 +74,11 @@ private Q_SLOTS:
             ui.click(ui.find("accept"));
         });
         ui.choose("addTileset");
-        const iso::Tileset& added = ui.level().tilesets[2];
+        const iso::Tileset& added = *ui.level().tilesets.find(ui.editor().tile().tileset);
         QCOMPARE(added.tileRect({1, 1}), IRect::at(IVec2(37), IVec2(32)));
         QCOMPARE(added.anchor, IVec2(16, 9));
         QCOMPARE(ui.level().look.cellWidth, 64);
-        QCOMPARE(ui.find<QListView>("tiles").model()->rowCount(), 12);
+        QCOMPARE(tilesShown(ui), IVec2(4, 3));
         QCOMPARE(ui.undoSteps(), 1);
     }
 
@@ -99,7 +100,7 @@ private Q_SLOTS:
         ui.clickAt(ui.top({5, 5}));
         QVERIFY(!hasErrors(ui.problems()));
         writeCubes(ui, 0, 0, Qt::green);
-        QVERIFY(waitUntil([&] { return colourAt(ui, ui.top({5, 5})) == QColor(Qt::green); }));
+        QVERIFY(waitUntil([&] { return ui.colourAt(ui.top({5, 5})) == QColor(Qt::green); }));
     }
 };
 

@@ -184,7 +184,7 @@ private Q_SLOTS:
             ui.press("Esc");
         }
         ui.newLevel("iso");
-        ui.clickRow(ui.find<QListView>("tiles"), 1);
+        ui.clickRow(ui.find<QAbstractItemView>("tiles"), 1);
         QCOMPARE(untranslatedIn(ui.window()), "");
         QImage sheet(64, 32, QImage::Format_ARGB32);
         sheet.fill(Qt::red);
