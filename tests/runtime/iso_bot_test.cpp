@@ -122,7 +122,7 @@ private Q_SLOTS:
         yard.put("start", {1.5, 0.5});
         BotRun run(yard.level.clone(), {1});
         QCOMPARE(run.finish().outcome, Ending::Won);
-        QVERIFY(static_cast<const iso::Game&>(run.game()).collected().empty());
+        QVERIFY(static_cast<const iso::Game&>(run.game()).touched().empty());
     }
 
     void takesOneWayDropsInTheOrderThatWins() {
@@ -152,13 +152,11 @@ private Q_SLOTS:
             Random random({seed});
             const iso::World world(wildYard(random).level.clone());
             const iso::Placed& gem = *world.withRole(iso::Role::Pickup).front();
-            const std::optional<iso::Route> route = iso::findRoute(world, {iso::spawn(world), &gem, {}, 1000});
-            if (route && route->legs.size() > 2) {
-                const IRect first = IRect::at(floorToInt(route->legs[0].target), IVec2(1));
-                iso::Approaches approaches(world, 20, first);
-                approaches.addEnd(floorToInt(route->legs.end()[-2].target), 0);
+            iso::Search(world, iso::spawn(world)).flood([&](IVec2 cell, double z) {
+                iso::Approaches approaches(world, 20, IRect::at(IVec2(0), IVec2(1)));
+                approaches.addEnd(cell, z);
                 QVERIFY2(approaches.spread(1000), std::to_string(seed).c_str());
-            }
+            });
             iso::Approaches approaches(world, 20, IRect::at(IVec2(0), IVec2(1)));
             approaches.addEnd(floorToInt(gem.object->position), 0);
             ruledOut += approaches.spread(1000) ? 0 : 1;

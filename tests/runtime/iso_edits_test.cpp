@@ -1,3 +1,4 @@
+#include "runtime/modes/iso/painting.h"
 #include "tests/runtime/iso_yard.h"
 
 namespace triptych::test {
@@ -45,7 +46,7 @@ private Q_SLOTS:
             });
         for (int i = 0; i < 5; ++i)
             QVERIFY(same(before.sideMaterials[0].tiles[i], level.sideMaterials[0].tiles[i]));
-        QVERIFY(level.objects.empty() && level.objectTypes.empty() && level.tilesets.size() == 1);
+        QVERIFY(level.objects.empty() && !level.objectTypes.find({"oak"}) && level.tilesets.size() == 2);
         QVERIFY(!hasErrors(checkLevel(level)));
     }
 
@@ -72,16 +73,16 @@ private Q_SLOTS:
     void erasingTheGroundLeavesAHoleButErasingALayerDoesNot() {
         Yard yard{"3"};
         yard.bridge(yard.level.cells(), 6);
-        iso::erase(yard.level, 0, {0, 0});
+        iso::erase(yard.level, 0, Region(yard.level.cells()));
         QVERIFY(yard.level.layers[0].tiles == Grid() && yard.level.elevation.at({0, 0}) == 3);
-        iso::erase(yard.level, iso::groundLayer, {0, 0});
+        iso::erase(yard.level, iso::groundLayer, Region(yard.level.cells()));
         QVERIFY(!yard.level.hasGround({0, 0}));
     }
 
     void raisingStopsAtTheLimits() {
         Yard yard{"33"};
-        iso::raise(yard.level, {0, 0}, -4);
-        iso::raise(yard.level, {1, 0}, 1000);
+        raiseCell(yard.level, {0, 0}, -4);
+        raiseCell(yard.level, {1, 0}, 1000);
         QCOMPARE(yard.level.elevation.at({0, 0}), 0);
         QCOMPARE(yard.level.elevation.at({1, 0}), iso::maxElevation);
     }
@@ -96,8 +97,8 @@ private Q_SLOTS:
     void traitsAreStoredOnlyWhileTheyDiffer() {
         iso::Tileset tileset;
         iso::editTraits(tileset, {2, 1}, [](iso::TileTraits& traits) { traits.footing = iso::Footing::Solid; });
-        QCOMPARE(iso::traitsOf(tileset, {2, 1}).footing, iso::Footing::Solid);
-        QCOMPARE(iso::traitsOf(tileset, {1, 2}).footing, iso::Footing::Firm);
+        QCOMPARE(iso::TraitTable(tileset).at({2, 1}).footing, iso::Footing::Solid);
+        QCOMPARE(iso::TraitTable(tileset).at({1, 2}).footing, iso::Footing::Firm);
         iso::editTraits(tileset, {2, 1}, [](iso::TileTraits& traits) { traits.footing = iso::Footing::Firm; });
         QVERIFY(tileset.tiles.empty());
     }

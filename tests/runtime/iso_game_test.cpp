@@ -22,7 +22,7 @@ private Q_SLOTS:
         auto counts = heard(game, alongX, 300);
         QCOMPARE(game.outcome(), Outcome::Won);
         QVERIFY(game.ticks() < 120);
-        QCOMPARE(countOf(game.collected()), 2);
+        QCOMPARE(game.count(iso::Role::Pickup), 2);
         QCOMPARE(counts[&iso::sounds::pickup], 2);
         QCOMPARE(counts[&iso::sounds::winTune], 1);
         QCOMPARE(counts[&iso::sounds::leftStep], 3);
@@ -34,7 +34,7 @@ private Q_SLOTS:
         yard.put("gem", {2.5, 0.5});
         iso::Game game = yard.play();
         QCOMPARE(heard(game, alongX, 60)[&iso::sounds::pickup], 1);
-        QCOMPARE(countOf(game.collected()), 2);
+        QCOMPARE(game.count(iso::Role::Pickup), 2);
     }
 
     void aHeldButtonJumpsOnce() {
@@ -95,8 +95,8 @@ private Q_SLOTS:
             yard.put("oak", position);
         iso::Game game = yard.play();
         std::vector<Id> found;
-        game.world().objectsIn({IVec2(-9), IVec2(9)},
-                               [&](const iso::Placed& one) { found.push_back(one.object->type); });
+        game.world().index().forEachIn({IVec2(-9), IVec2(9)},
+                                       [&](const iso::Placed& one) { found.push_back(one.object->type); });
         QCOMPARE(found, std::vector<Id>{{"start"}});
     }
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
         yard.draw({5, 0}, '9');
         game.adopt(yard.level.clone());
         QCOMPARE(game.walker().position, position);
-        QCOMPARE(countOf(game.collected()), 1);
+        QCOMPARE(game.count(iso::Role::Pickup), 1);
         hold(game, alongX, 100);
         QVERIFY(game.walker().position.x < 5);
     }
@@ -117,7 +117,7 @@ private Q_SLOTS:
     void anAdoptedEditUnderfootMovesThePlayerOut() {
         Yard yard{"S.."};
         iso::Game game = yard.play();
-        iso::raise(yard.level, {0, 0}, 5);
+        raiseCell(yard.level, {0, 0}, 5);
         game.adopt(yard.level.clone());
         QCOMPARE(game.walker().z, 5);
         QCOMPARE(game.pose(0).shownZ, 5);

@@ -118,16 +118,16 @@ private Q_SLOTS:
         for (int height = 0; height <= 16; ++height) {
             Yard yard{"S.."};
             yard.level.player = {4, 0, static_cast<double>(height)};
-            iso::raise(yard.level, {2, 0}, height);
+            raiseCell(yard.level, {2, 0}, height);
             QCOMPARE(hopped(yard).z, height);
-            iso::raise(yard.level, {2, 0}, 1);
+            raiseCell(yard.level, {2, 0}, 1);
             QVERIFY(restsAgainst(hopped(yard), 2));
         }
     }
 
     void fallsFasterAndFasterAndLands() {
         Yard yard{"S....."};
-        iso::raise(yard.level, {0, 0}, 9);
+        raiseCell(yard.level, {0, 0}, 9);
         iso::Game game = yard.play();
         std::vector<double> drops;
         for (int tick = 0; tick < 120; ++tick) {

@@ -3,6 +3,7 @@
 #include "runtime/modes/iso/builtin.h"
 #include "runtime/modes/iso/edits.h"
 #include "runtime/modes/iso/game.h"
+#include "runtime/modes/iso/sculpting.h"
 #include "tests/runtime/helpers.h"
 
 namespace triptych::test {
@@ -41,6 +42,8 @@ struct Yard {
         return level.objects.append({Id::fromBits(toIndex(level.objects.size())), {type}, position, layer}).id;
     }
 
+    iso::Object& edit(const Id& id) { return *level.objects.edit(id); }
+
     /// A layer of planks at a fixed height.
     Id bridge(const IRect& cells, int height) {
         iso::Layer layer{Id::fromBits(toIndex(level.layers.size())), "Bridge", true, false, height};
@@ -50,6 +53,10 @@ struct Yard {
 
     [[nodiscard]] iso::Game play() const { return {level.clone(), {}}; }
 };
+
+inline void raiseCell(iso::IsoLevel& level, IVec2 cell, int steps) {
+    iso::reshape(level, Region(IRect::at(cell, IVec2(1))), [&](IVec2 /*cell*/, int height) { return height + steps; });
+}
 
 /// Along the map's axes, which are diagonals on the screen.
 constexpr Input alongX{Input::full, Input::full};

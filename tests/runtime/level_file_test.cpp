@@ -44,7 +44,8 @@ private Q_SLOTS:
                                                      "    'speed': 4,\n"
                                                      "    'stepHeight': 1,\n"
                                                      "    'jumpHeight': 2.4,\n"
-                                                     "    'headroom': 2\n"
+                                                     "    'headroom': 2,\n"
+                                                     "    'lives': 0\n"
                                                      "  },\n"
                                                      "  'look': {\n"
                                                      "    'cellWidth': 64,\n"
@@ -78,7 +79,7 @@ private Q_SLOTS:
         const iso::IsoLevel before = island();
         const std::vector<std::function<void(iso::IsoLevel&)>> edits{
             [](iso::IsoLevel& level) {
-                iso::raise(level, {9, 9}, 100);
+                raiseCell(level, {9, 9}, 100);
             },
             [](iso::IsoLevel& level) { level.objects.edit(5).position.x += 0.25; },
             [](iso::IsoLevel& level) { level.player.speed = 5; },

@@ -9,8 +9,14 @@ Approaches::Approaches(const World& world, int longestJump, const IRect& from)
 
 Approaches::Span Approaches::spanOf(IVec2 cell) const {
     Span span;
+    int walledUpTo = 0;
+    if (world_.level().cells().contains(cell) && !world_.index().covering(cell).empty())
+        world_.surfacesAt(cell, [&](const Surface& surface) {
+            if (surface.wall && surface.underside == -endless)
+                walledUpTo = std::max(walledUpTo, surface.elevation);
+        });
     world_.surfacesAt(cell, [&](const Surface& surface) {
-        if (surface.passable())
+        if (surface.passable() && surface.elevation >= walledUpTo)
             span = {std::min<double>(span.lowest, surface.elevation),
                     std::max(span.highest, surface.elevation + (surface.slope.flat() ? 0 : 1) + lift_)};
     });
@@ -28,25 +34,35 @@ void Approaches::addEnd(IVec2 cell, double z) {
         add(cell);
 }
 
+/// A jump may bend any way, and pass over whatever is too low to have begun on.
 void Approaches::spreadFrom(IVec2 cell) {
     const double floor = spanOf(cell).lowest;
-    const auto fresh = [&](IVec2 other) { return world_.level().cells().contains(other) && flooded_.at(other) == 0; };
-    for (const IVec2 way : compass) {
-        // What lies between must be cleared too.
-        double needed = floor;
-        for (int cells = 1; cells <= std::max(1, longestJump_) && needed < endless; ++cells) {
-            const IVec2 other = cell + way * cells;
-            const Span span = spanOf(other);
-            if (span.highest >= needed) {
-                if (fresh(other))
+    const IRect range = IRect::at(cell, IVec2(1)).grown(std::max(1, longestJump_));
+    std::vector<IVec2> pits;
+    std::vector<bool> seen;
+    const auto lookAround = [&](IVec2 from) {
+        for (const IVec2 way : compass) {
+            const IVec2 other = from + way;
+            if (!range.contains(other))
+                continue;
+            if (const Span span = spanOf(other); span.highest >= floor) {
+                // Whatever can jump over that cell can land on it, and is found from there.
+                if (flooded_.at(other) == 0)
                     add(other);
-                break; // whatever can jump over that cell can land on it, and is found from there
+            } else if (span.lowest < endless) {
+                seen.resize(toIndex(range.size().x * range.size().y));
+                const auto index = toIndex((other.y - range.min.y) * range.size().x + other.x - range.min.x);
+                if (!seen[index])
+                    pits.push_back(other);
+                seen[index] = true;
             }
-            needed = std::max(needed, span.lowest);
         }
-        const IVec2 side(-way.y, way.x);
-        if (const IVec2 corner = cell + way + side; fresh(corner))
-            addEnd(corner, std::max(floor, std::min(spanOf(cell + way).lowest, spanOf(cell + side).lowest)));
+    };
+    lookAround(cell);
+    while (!pits.empty()) {
+        const IVec2 pit = pits.back();
+        pits.pop_back();
+        lookAround(pit);
     }
 }
 
