@@ -1,3 +1,4 @@
+#include "runtime/core/region.h"
 #include "runtime/modes/iso/builtin.h"
 #include "runtime/modes/iso/edits.h"
 #include "runtime/modes/iso/picture/compose.h"
@@ -88,7 +89,7 @@ private Q_SLOTS:
         level.layers.edit(0).offset = IVec2(0);
         level.layers.edit(0).opacity = 0.5;
         const QImage faded = pictureOf(level);
-        for (const auto channel : {qRed, qGreen, qBlue})
+        for (const auto channel : std::array<int (*)(QRgb), 3>{qRed, qGreen, qBlue})
             QVERIFY(std::abs(2 * channel(seenAt(faded, level, {2.5, 2.5})) - channel(hue::colourOf(0)) -
                              channel(hue::colourOf(1))) <= 3);
         QCOMPARE(countPixels(faded, hue::colourOf(hue::firstPost)), 0);
