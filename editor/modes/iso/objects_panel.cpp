@@ -26,7 +26,7 @@ public:
                                     [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
                 found.push_back(&placed);
         }
-        std::ranges::stable_partition(found, [](const Placed* placed) {
+        std::stable_partition(found.begin(), found.end(), [](const Placed* placed) {
             return placed->role() != Role::Scenery || placed->zone() || !placed->object->name.empty();
         });
         endResetModel();

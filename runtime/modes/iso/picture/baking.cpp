@@ -86,7 +86,7 @@ Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, bool
     const QImage scaled = sheet.copy(toQt(source.rect))
                               .scaled(size.x, size.y, Qt::IgnoreAspectRatio,
                                       scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
-    const Sprite sprite = cutTile(scaled, {IVec2(0), size}, roundToInt(Vec2(source.anchor) * scale), flipX, flipY);
+    Sprite sprite = cutTile(scaled, {IVec2(0), size}, roundToInt(Vec2(source.anchor) * scale), flipX, flipY);
     if (scale > 1 || cutTile(sheet, source.rect, source.anchor).translucent)
         return sprite;
     return Sprite::from(sprite.rect, [&](IVec2 point) {
