@@ -10,7 +10,7 @@ namespace triptych::test {
 
 /// A small isometric level, drawn as text with a row for each y.
 /// A digit is an elevation. At elevation 0 are: `.` grass, `~` deep water, `,` shallow water, `#` a solid tile,
-/// `S` start, `G` goal, `*` gem and `T` tree. A space is a hole.
+/// `!` lava, `S` start, `G` goal, `*` gem and `T` tree. A space is a hole.
 struct Yard {
     iso::IsoLevel level;
 
@@ -27,6 +27,7 @@ struct Yard {
     void draw(IVec2 cell, char letter) {
         const IVec2 place = letter == '~'   ? iso::meadow::deepWater
                             : letter == ',' ? iso::meadow::shallowWater
+                            : letter == '!' ? iso::meadow::lava
                             : letter == '#' ? iso::meadow::rock
                                             : iso::meadow::grass;
         level.ground.set(cell, letter == ' ' ? 0 : number(place));
@@ -43,6 +44,19 @@ struct Yard {
     }
 
     iso::Object& edit(const Id& id) { return *level.objects.edit(id); }
+
+    Id zone(const char* type, Vec2 position, Vec2 size) {
+        const Id id = put(type, position);
+        edit(id).outline = iso::rectangleOutline(size);
+        return id;
+    }
+
+    /// Puts a trigger that counts for `target`.
+    Id trigger(const char* type, Vec2 position, const Id& target) {
+        const Id id = put(type, position);
+        iso::toggleLink(level, id, target);
+        return id;
+    }
 
     /// A layer of planks at a fixed height.
     Id bridge(const IRect& cells, int height) {
@@ -94,6 +108,59 @@ inline Yard wildYard(Random& random) {
     yard.level.player.stepHeight = random.below(3);
     yard.level.player.jumpHeight = random.between(0, 5);
     return yard;
+}
+
+/// A level with some of everything but patrols. About half can be won.
+inline Yard questYard(Random& random) {
+    const IVec2 size = randomCell(random, IVec2(5)) + 6;
+    const std::string_view letters = random.chance(0.5) ? "......0011112223345~,!# " : "....11144447799~!!";
+    Yard yard(std::vector(toIndex(size.y), std::string(toIndex(size.x), '.')));
+    iso::IsoLevel& level = yard.level;
+    level.water.level = random.chance(0.2) ? 1 + random.below(2) : 0;
+    level.cells().forEach([&](IVec2 cell) {
+        // Patches, so that there is room to walk.
+        const IVec2 model = cell - (random.chance(0.5) ? IVec2(1, 0) : IVec2(0, 1));
+        yard.draw(cell, letters[toIndex(random.below(countOf(letters)))]);
+        if (random.chance(0.4) && level.cells().contains(model)) {
+            level.elevation.set(cell, level.elevation.at(model));
+            level.ground.set(cell, level.ground.at(model));
+        }
+        if (random.chance(0.1))
+            level.shapes.set(cell, static_cast<Grid::Value>(1 + random.below(iso::Slope::lastCode)));
+    });
+    const IRect deck = IRect::at(randomCell(random, size - 3), {3, 2});
+    const Id bridge = yard.bridge(deck, 1 + random.below(6));
+    std::set<IVec2, iso::RowOrder> taken;
+    const auto put = [&](const char* type) {
+        IVec2 cell = randomCell(random, size);
+        for (int tries = 0; tries < 30; ++tries, cell = randomCell(random, size))
+            if (level.ground.at(cell) == yard.number(iso::meadow::grass) &&
+                level.elevation.at(cell) + 1 >= level.water.level && taken.insert(cell).second)
+                break;
+        const bool aloft = deck.contains(cell) && level.layers[0].height > level.elevation.at(cell);
+        return yard.put(type, Vec2(cell) + 0.5, aloft && random.chance(0.5) ? bridge : Id{});
+    };
+    for (const char* type : {"start", "goal", "gem", "gem", "oak", "bush"})
+        put(type);
+    for (const char* type : {"door", "door", "spikes", "danger", "stall"}) {
+        const Id id = put(type);
+        yard.edit(id).facing = static_cast<iso::Facing>(random.below(4));
+        const iso::ObjectType& kind = *level.objectTypes.find({type});
+        if (kind.zone)
+            yard.edit(id).outline = {{-1.1, -0.7}, {1.2, -0.3}, {0.1, 1.3}};
+        if (iso::isLockable(kind.role) && random.chance(0.7))
+            iso::toggleLink(level, put(random.chance(0.5) ? "key" : "switch"), id);
+    }
+    level.collectAll = random.chance(0.5);
+    level.player.speed = random.between(1, 9);
+    level.player.stepHeight = random.below(3);
+    level.player.jumpHeight = random.chance(0.2) ? 0 : random.between(0.5, 4.5);
+    return yard;
+}
+
+/// Throws if the reader refuses what was written.
+inline iso::IsoLevel reread(const iso::IsoLevel& level) {
+    return iso::asIso(*valueOf(readLevel(writeLevel(level, "/levels"), "/levels", allModes())));
 }
 
 } // namespace triptych::test

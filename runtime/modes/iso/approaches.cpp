@@ -30,13 +30,17 @@ void Approaches::add(IVec2 cell) {
 }
 
 void Approaches::addEnd(IVec2 cell, double z) {
-    if (spanOf(cell).highest >= z)
+    const Span span = spanOf(cell);
+    if (span.lowest == endless)
+        return;
+    if (span.highest >= z)
         add(cell);
+    else
+        spreadFrom(cell, z);
 }
 
 /// A jump may bend any way, and pass over whatever is too low to have begun on.
-void Approaches::spreadFrom(IVec2 cell) {
-    const double floor = spanOf(cell).lowest;
+void Approaches::spreadFrom(IVec2 cell, double floor) {
     const IRect range = IRect::at(cell, IVec2(1)).grown(std::max(1, longestJump_));
     std::vector<IVec2> pits;
     std::vector<bool> seen;
@@ -68,7 +72,7 @@ void Approaches::spreadFrom(IVec2 cell) {
 
 bool Approaches::spread(int cells) {
     for (; cells > 0 && !arrived_ && !edge_.empty(); --cells) {
-        spreadFrom(edge_.front());
+        spreadFrom(edge_.front(), spanOf(edge_.front()).lowest);
         edge_.pop_front();
     }
     return arrived_ || !edge_.empty();

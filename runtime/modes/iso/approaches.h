@@ -13,7 +13,7 @@ public:
     /// `longestJump` is in cells. A route may begin in any cell of `from`.
     Approaches(const World& world, int longestJump, const IRect& from);
 
-    /// A cell in which the route may end, if the player can get as high as `z` from it.
+    /// A cell in which the route may end, at height `z` or above. That may be in the middle of a jump.
     void addEnd(IVec2 cell, double z);
     /// Floods this many more cells. False once it is certain that there is no route.
     bool spread(int cells);
@@ -26,7 +26,7 @@ private:
     };
     [[nodiscard]] Span spanOf(IVec2 cell) const;
     void add(IVec2 cell);
-    void spreadFrom(IVec2 cell);
+    void spreadFrom(IVec2 cell, double floor);
 
     const World& world_;
     int longestJump_;

@@ -84,16 +84,43 @@ int Explorer::ticksUntilHarm(const Game& game, int wait) const {
     return INT_MAX;
 }
 
-int Explorer::waitForPatrols(const Game& game) const {
+Explorer::Wait Explorer::waitForPatrols(const Game& game) const {
     constexpr int longestWait = toTicks(20);
-    for (int wait = 0; wait <= longestWait && !game.world().index().patrols().empty(); wait += 6) {
+    Wait best;
+    for (int wait = 0, farthest = 0; wait <= longestWait; wait += 6) {
         const int harm = ticksUntilHarm(game, wait);
         if (harm == INT_MAX)
-            return wait;
+            return {wait, true};
         if (harm <= wait)
             break; // this is no place to wait
+        if (harm - wait > farthest) {
+            farthest = harm - wait;
+            best.ticks = wait;
+        }
     }
-    return 0;
+    return best;
+}
+
+int Explorer::dodgePatrols(const Game& game) {
+    constexpr int mostLegsJumped = 3;
+    const World& world = game.world();
+    const Wait walking = world.index().patrols().empty() ? Wait{0, true} : waitForPatrols(game);
+    if (walking.safe)
+        return walking.ticks;
+    const std::deque<Leg> planned = legs_;
+    std::optional<Walker> end = game.walker();
+    for (int count = 1; end && count <= std::min(mostLegsJumped, countOf(planned)); ++count) {
+        const Leg& last = planned[toIndex(count - 1)];
+        end = last.ticks == 0 ? afterLeg(world, *end, last) : std::nullopt;
+        if (!end || afterLeg(world, game.walker(), {last.target, true}) != end)
+            continue;
+        legs_.assign(planned.begin() + count, planned.end());
+        legs_.push_front({last.target, true});
+        if (const Wait jumping = waitForPatrols(game); jumping.safe)
+            return jumping.ticks;
+    }
+    legs_ = planned;
+    return walking.ticks;
 }
 
 Input Explorer::next(const Simulation& simulation) {
@@ -101,6 +128,7 @@ Input Explorer::next(const Simulation& simulation) {
     if (std::exchange(deaths_, game.deaths()) != game.deaths() || Leg::overdue(game.world(), ticksInLeg_)) {
         legs_.clear();
         ticksInLeg_ = 0;
+        lookedOut_ = false;
         visits_.clear();
     }
     if (!legs_.empty() && legs_.front().over(game.walker(), ticksInLeg_)) {
@@ -115,7 +143,7 @@ Input Explorer::next(const Simulation& simulation) {
     // Only at rest on the middle of a cell does waiting leave the plan as it is.
     const bool atRest = ticksInLeg_ == 0 && game.walker().grounded() && glm::fract(game.walker().position) == Vec2(0.5);
     if (atRest && pause_ <= 0 && !std::exchange(lookedOut_, true))
-        pause_ = waitForPatrols(game);
+        pause_ = dodgePatrols(game);
     if (atRest && pause_-- > 0)
         return {};
     return legs_.front().input(game.world(), game.walker(), ticksInLeg_++);

@@ -22,7 +22,14 @@ private:
     bool follow(Search& search, const Visit& visit);
     /// The first tick from now at which a patrol would strike, if the bot waited so long and then went on.
     [[nodiscard]] int ticksUntilHarm(const Game& game, int wait) const;
-    [[nodiscard]] int waitForPatrols(const Game& game) const;
+    struct Wait {
+        int ticks = 0;
+        bool safe = false;
+    };
+    /// The shortest wait that is safe, or else the one after which the bot gets farthest.
+    [[nodiscard]] Wait waitForPatrols(const Game& game) const;
+    /// Makes one jump of the next few legs if that is safer, and gives the time to wait first.
+    int dodgePatrols(const Game& game);
 
     Seed seed_;
     Random random_;

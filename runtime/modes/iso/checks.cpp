@@ -92,6 +92,7 @@ Object onFirmGround(IsoLevel& level, Object object) {
             return;
         addBuiltins(level);
         level.ground.set(patch, numberFor(level, meadow::tile(meadow::grass)));
+        level.elevation.set(patch, std::max(level.elevation.at(patch), static_cast<Grid::Value>(level.water.level)));
     });
     return object;
 }

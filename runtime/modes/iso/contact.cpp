@@ -18,6 +18,10 @@ bool insideZone(const World& world, const Walker& walker, const Placed& zone) {
 
 } // namespace
 
+bool standsInTheWay(const Placed& placed) {
+    return placed.solidRadius() > 0 && placed.role() != Role::Pickup && placed.role() != Role::Key;
+}
+
 double reachOf(const Placed& placed) {
     if (placed.zone())
         return 0;

@@ -10,6 +10,8 @@ namespace triptych::iso {
 constexpr double touchReach = 0.55;
 constexpr double touchReachUp = 0.95;
 
+/// Whether the player must walk round it. What vanishes at a touch would only be left as an unseen wall.
+bool standsInTheWay(const Placed& placed);
 /// How far from its extent an object is touched: more for one so solid that the player cannot come that near.
 double reachOf(const Placed& placed);
 /// `spare` asks for so much more nearness, or with a negative number allows so much less.

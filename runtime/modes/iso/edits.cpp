@@ -5,6 +5,8 @@
 namespace triptych::iso {
 namespace {
 
+constexpr int mostLinks = 1000; // as a file may hold
+
 void renumber(Grid& grid, const std::vector<TileNumber>& numbers) {
     const Grid before = grid;
     Grid::forEachDifference(before, {}, [&](const IRect& cells) {
@@ -114,7 +116,7 @@ void toggleLink(IsoLevel& level, const Id& from, const Id& to) {
     Object* trigger = level.objects.edit(from);
     if (trigger && std::ranges::count(trigger->links, to) > 0)
         trigger->links.removeIf([&](const Id& link) { return link == to; });
-    else if (trigger)
+    else if (trigger && trigger->links.size() < mostLinks)
         trigger->links.append(to);
 }
 
@@ -169,10 +171,12 @@ Id typeFor(IsoLevel& level, Role role, bool zone) {
         addBuiltins(level);
     if (const int index = level.objectTypes.indexWhere(hasRole); index >= 0)
         return level.objectTypes[index].id;
-    // The built-in type is there, but has been given another role.
+    // The built-in type has been given another role, or there is none of this kind.
     IsoLevel pristine;
     addBuiltins(pristine);
-    ObjectType type = pristine.objectTypes[pristine.objectTypes.indexWhere(hasRole)];
+    const int model = pristine.objectTypes.indexWhere(hasRole);
+    ObjectType type = model >= 0 ? pristine.objectTypes[model] : *pristine.objectTypes.find({"zone"});
+    type.role = role;
     type.id = Id::fresh();
     return level.objectTypes.append(type).id;
 }

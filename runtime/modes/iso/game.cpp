@@ -114,6 +114,8 @@ bool Game::active(const Placed& placed) const {
     const Role role = placed.role();
     if (role == Role::Hazard || role == Role::Patrol)
         return world_.unlocked(placed);
+    if (role == Role::Door && !world_.unlocked(placed)) // an edit has locked it again
+        return false;
     return role == Role::Checkpoint ? placed.object->id == checkpoint_
                                     : role != Role::Scenery && setOff_.contains(placed.object->id);
 }
@@ -197,6 +199,10 @@ void Game::touch(const Placed& placed) {
         if (!placed.object->links.empty())
             world_.unlock(touched_);
     } else if (role == Role::Checkpoint && walker_.grounded() && id != checkpoint_) {
+        // Coming back into harm would never end, and two checkpoints side by side would take turns.
+        const Placed* current = checkpoint_.empty() ? nullptr : world_.index().find(checkpoint_);
+        if (harmedByHazard(world_, walker_) || (current && touches(world_, walker_, *current)))
+            return;
         checkpoint_ = id;
         home_ = {.position = walker_.position, .z = walker_.z, .footing = walker_.footing};
         queueSound(sounds::checkpoint);

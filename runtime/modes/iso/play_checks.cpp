@@ -100,13 +100,16 @@ private:
             });
         const bool winnable = !solution.visits.empty();
         bool explained = false;
+        std::set<std::string> reported;
+        for (const Problem& problem : problems_)
+            reported.insert(problem.where);
         for (const Placed* placed : thorough ? missing : std::vector<const Placed*>()) {
             const bool fatal =
                 !winnable && (isEnd(placed->role()) || (placed->role() == Role::Pickup && world_.level().collectAll));
             explained = explained || fatal;
             // One that stands where nobody can has been reported already.
-            if (std::ranges::count(problems_, pathOf(*placed), &Problem::where) == 0 || placed->role() == Role::Key ||
-                placed->role() == Role::Switch || placed->role() == Role::Exit)
+            if (!reported.contains(pathOf(*placed)) || placed->zone() || !placed->cells().empty() ||
+                (placed->role() != Role::Goal && placed->role() != Role::Pickup))
                 report(fatal ? Severity::Error : Severity::Warning, *placed, tr("%1 cannot be reached from the start."),
                        bringWithinReach(placed->object->id));
         }

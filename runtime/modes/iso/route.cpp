@@ -16,6 +16,12 @@ constexpr double eagerness = 1.4;
 constexpr int shortSearch = 1000;
 constexpr int floodedPerPlace = 48;
 constexpr double sameHeight = 1e-6;
+/// How long a way round is tried before leaps are, in cells.
+constexpr double leapDelay = 30;
+/// How much farther than a jump from rest a leap may go, in cells.
+constexpr int leapExtra = 3;
+/// A fall of so many steps takes about this much times their square root.
+constexpr double secondsPerRootStep = 0.19;
 
 Vec2 middleOf(IVec2 cell) {
     return Vec2(cell) + 0.5;
@@ -44,9 +50,40 @@ std::optional<int> tryLeg(const World& world, Walker& walker, const Leg& leg, Do
     return std::nullopt;
 }
 
-std::optional<Walker> afterLeg(const World& world, Walker walker, const Leg& leg) {
-    return tryLeg(world, walker, leg, [&](int ticks) { return leg.over(walker, ticks); }) ? std::optional(walker)
-                                                                                          : std::nullopt;
+/// How long the walker can run toward a point before it must jump. 0 if there is no drop or harm to jump over.
+int runUpTo(const World& world, Walker walker, Vec2 target) {
+    constexpr int ticksToClearHazard = 2;
+    const Vec2 from = walker.position;
+    for (int ticks = 0; glm::distance(from, walker.position) < 1.2 && !Leg::overdue(world, ticks); ++ticks) {
+        const Vec2 before = walker.position;
+        walker.step(world, Leg{target}.input(world, walker, ticks));
+        if (harmedByHazard(world, walker))
+            return walker.footing == Footing::Harmful ? ticks : std::max(0, ticks - ticksToClearHazard);
+        if (!walker.grounded())
+            return ticks + 1;
+        if (glm::distance(before, walker.position) < 1e-4)
+            break;
+    }
+    return 0;
+}
+
+/// True if the straight way to a point crosses a cell that no jump of the walker's gets into.
+bool barred(const World& world, const Walker& walker, Vec2 target) {
+    const int samples = roundToInt(glm::distance(walker.position, target));
+    for (int sample = 1; sample < samples; ++sample) {
+        // Near a corner, the walker may slide past.
+        const Vec2 point = blend(walker.position, target, static_cast<double>(sample) / samples);
+        bool open = false;
+        Rect::around(point, Vec2(2 * Walker::radius)).enclosing().forEach([&](IVec2 cell) {
+            world.surfacesAt(cell, [&](const Surface& surface) {
+                open =
+                    open || (surface.passable() && surface.elevation <= walker.z + 1 + world.level().player.jumpHeight);
+            });
+        });
+        if (!open)
+            return true;
+    }
+    return false;
 }
 
 /// True if all these cells are bare, firm ground at height `z`, so that no leg across them needs trying.
@@ -90,7 +127,7 @@ bool occupied(const World& world, Vec2 point, double z) {
     world.index().forEachIn(
         Rect{point, point}.grown(world.index().widest() + Walker::radius).enclosing(), [&](const Placed& placed) {
             found = found ||
-                    (placed.solidRadius() > 0 && placed.type->height > 0 &&
+                    (standsInTheWay(placed) && placed.type->height > 0 &&
                      glm::distance(point, placed.object->position) < placed.solidRadius() + Walker::radius - 0.02 &&
                      world.heightOf(placed) == z);
         });
@@ -119,7 +156,7 @@ Vec2 aimAt(const Placed& placed, Vec2 from) {
 
 Input Leg::input(const World& world, const Walker& walker, int ticksIn) const {
     Input steering = toInput((target - walker.position) / walker.pace(world));
-    steering.action = jump && ticksIn == 0;
+    steering.action = jump && ticksIn == runUp;
     return steering;
 }
 
@@ -133,6 +170,11 @@ bool Leg::overdue(const World& world, int ticksIn) {
     return ticksIn > toTicks(longestFallSeconds + 3 / world.level().player.speed);
 }
 
+std::optional<Walker> afterLeg(const World& world, Walker walker, const Leg& leg) {
+    return tryLeg(world, walker, leg, [&](int ticks) { return leg.over(walker, ticks); }) ? std::optional(walker)
+                                                                                          : std::nullopt;
+}
+
 std::optional<Walker> settled(const World& world, const Walker& walker) {
     return afterLeg(world, walker, {middleOf(floorToInt(walker.position))});
 }
@@ -143,7 +185,7 @@ Search::Search(World world, const Walker& from, Seed taste, Cancellation cancell
     const Player& player = world_.level().player;
     longestJump_ = player.jumpHeight > 0 ? 1 + floorToInt(player.speed * std::sqrt(player.jumpHeight) * 0.45) : 0;
     const IVec2 cell = floorToInt(from.position);
-    places_.push_back({cell, from.z, -1, 0, false, true});
+    places_.push_back({cell, from.z, -1, 0, false, 0, true});
     // The middle of the walker's own cell may be taken, or out of reach.
     if (!tryFrom(0, cell, false))
         for (const bool jump : {false, true})
@@ -174,15 +216,20 @@ bool Search::known(IVec2 cell, double z) const {
                        [&](const auto& entry) { return std::abs(places_[toIndex(entry.second)].z - z) < sameHeight; });
 }
 
-void Search::add(int parent, IVec2 cell, double z, bool jumped) {
+void Search::add(int parent, IVec2 cell, double z, const Leg& leg) {
     if (known(cell, z))
         return;
     const Place& from = places_[toIndex(parent)];
-    const double cost = from.cost + (jumped ? jumpCost : 0) +
+    const double cost = from.cost + (leg.jump ? jumpCost : 0) +
                         glm::length(Vec2(cell - from.cell)) * (1 + tasteShare * latticeNoise(taste_, cell));
     byCell_.emplace(cellKey(cell), countOf(places_));
-    open_.emplace(cost + eagerness * heading_.distanceTo(middleOf(cell)), countOf(places_));
-    places_.push_back({cell, z, parent, static_cast<float>(cost), jumped});
+    places_.push_back({cell, z, parent, static_cast<float>(cost), leg.jump, leg.runUp});
+    open_.push(candidate(countOf(places_) - 1));
+}
+
+Search::Candidate Search::candidate(int place) const {
+    const Place& at = places_[toIndex(place)];
+    return {at.cost + eagerness * heading_.distanceTo(middleOf(at.cell)) + (at.expanded ? leapDelay : 0), place};
 }
 
 /// True if the cell has a free surface that the search has not stood on yet.
@@ -194,16 +241,24 @@ bool Search::worthTrying(IVec2 cell, double z) const {
             std::max(surface.heightAt(Vec2(0.5 - Walker::radius)), surface.heightAt(Vec2(0.5 + Walker::radius)));
         worth = worth || (surface.passable() && surface.footing != Footing::Harmful && !known(cell, top) &&
                           surface.elevation <= z + std::max(player.stepHeight + 1.0, player.jumpHeight + 1) &&
-                          !occupied(world_, middleOf(cell), top));
+                          !occupied(world_, middleOf(cell), top) &&
+                          (world_.index().covering(cell).empty() || roomAt(world_, middleOf(cell), top, 0)));
     });
     return worth;
 }
 
-bool Search::tryFrom(int parent, IVec2 cell, bool jump) {
-    const std::optional<Walker> end = afterLeg(world_, walkerAt(parent), {middleOf(cell), jump});
-    if (end)
-        add(parent, cell, end->z, jump);
-    return end.has_value();
+bool Search::tryFrom(int parent, IVec2 cell, bool jump, int runUp) {
+    const Leg leg{middleOf(cell), jump, 0, runUp};
+    Walker walker = walkerAt(parent);
+    // A jump that lands far short is given up: the way on from there is found by itself.
+    const auto done = [&](int ticks) {
+        return leg.over(walker, ticks) ||
+               (jump && ticks > runUp && walker.grounded() && glm::distance(walker.position, leg.target) > 1.3);
+    };
+    const bool arrived = tryLeg(world_, walker, leg, done) && walker.position == leg.target;
+    if (arrived)
+        add(parent, cell, walker.z, leg);
+    return arrived;
 }
 
 void Search::expand(int place) {
@@ -217,9 +272,13 @@ void Search::expand(int place) {
         const bool straight = way.x == 0 || way.y == 0;
         const bool level = plain(world_, spanning(cell, next), z);
         if (level)
-            add(place, next, z, false);
+            add(place, next, z, {});
         else if (worthTrying(next, z))
             tryFrom(place, next, false);
+        if (!level)
+            world_.surfacesAt(next, [&](const Surface& surface) {
+                places_[toIndex(place)].brink |= surface.passable() && surface.elevation <= z;
+            });
         // What is tried must not depend on what was found before, or two searches could disagree.
         for (int cells = 1; cells <= (level ? 0 : straight ? longestJump_ : std::min(longestJump_, 2)); ++cells)
             if (worthTrying(cell + way * cells, z))
@@ -227,18 +286,50 @@ void Search::expand(int place) {
     });
 }
 
+void Search::leapFrom(int place) {
+    const Walker here = walkerAt(place);
+    const Player& player = world_.level().player;
+    const IRect range = IRect::at(floorToInt(here.position), IVec2(1)).grown(longestJump_ + leapExtra);
+    range.intersected(world_.level().cells()).forEach([&](IVec2 cell) {
+        if (spent_.at(cell) != 0)
+            return;
+        if (!worthTrying(cell, endless)) {
+            spent_.set(cell, 1);
+            return;
+        }
+        // A leap begins and ends with the feet on the very edges of two cells.
+        const double gap =
+            glm::length(glm::max(glm::abs(middleOf(cell) - here.position) - 1.0 - 2 * Walker::radius, 0.0));
+        bool inRange = false;
+        bool inRangeFromRest = false;
+        world_.surfacesAt(cell, [&](const Surface& surface) {
+            const double fall = here.z + 0.1 + player.jumpHeight - surface.elevation;
+            if (fall < 0 || !surface.passable())
+                return;
+            const double flight = player.speed * secondsPerRootStep * (std::sqrt(player.jumpHeight) + std::sqrt(fall));
+            inRange = inRange || gap <= flight;
+            inRangeFromRest = inRangeFromRest || gap + 0.5 + Walker::radius <= flight;
+        });
+        if (!inRange || !worthTrying(cell, here.z) || barred(world_, here, middleOf(cell)))
+            return;
+        if (inRangeFromRest)
+            tryFrom(place, cell, true);
+        if (const int runUp = worthTrying(cell, here.z) ? runUpTo(world_, here, middleOf(cell)) : 0)
+            tryFrom(place, cell, true, runUp);
+    });
+}
+
 void Search::headFor(const Rect& area) {
     heading_ = area;
     std::vector<Candidate> waiting;
-    for (; !open_.empty(); open_.pop()) {
-        const Place& place = places_[toIndex(open_.top().second)];
-        waiting.emplace_back(place.cost + eagerness * area.distanceTo(middleOf(place.cell)), open_.top().second);
-    }
+    for (; !open_.empty(); open_.pop())
+        waiting.push_back(candidate(open_.top().second));
     open_ = decltype(open_)({}, std::move(waiting));
 }
 
-std::optional<int> Search::seek(const Rect& area, double lowest, int limit, const std::function<bool(int)>& found) {
-    const IRect cells = area.enclosing().intersected(world_.level().cells());
+std::optional<int> Search::seek(const Rect& area, int margin, double lowest, int limit,
+                                const std::function<bool(int)>& found) {
+    const IRect cells = area.enclosing().grown(margin).intersected(world_.level().cells());
     std::vector<std::pair<float, int>> near;
     cells.forEach([&](IVec2 cell) {
         forEachAt(cell, [&](int place) {
@@ -251,9 +342,9 @@ std::optional<int> Search::seek(const Rect& area, double lowest, int limit, cons
         if (found(place))
             return place;
 
-    headFor(area);
-    Approaches approaches(world_, longestJump_, IRect::at(places_[0].cell, IVec2(1)).grown(1));
-    cells.forEach([&](IVec2 cell) { approaches.addEnd(cell, lowest); });
+    headFor(area.grown(margin));
+    Approaches approaches(world_, longestJump_ + leapExtra, IRect::at(places_[0].cell, IVec2(1)).grown(1));
+    area.enclosing().intersected(cells).forEach([&](IVec2 cell) { approaches.addEnd(cell, lowest); });
     for (int tried = 0; !open_.empty() && approaches.spread(tried > shortSearch ? floodedPerPlace : 0); ++tried) {
         if (countOf(places_) >= limit || cancellation_.requested()) {
             cutShort_ = true;
@@ -261,7 +352,13 @@ std::optional<int> Search::seek(const Rect& area, double lowest, int limit, cons
         }
         const int place = open_.top().second;
         open_.pop();
+        if (places_[toIndex(place)].expanded) {
+            leapFrom(place);
+            continue;
+        }
         expand(place);
+        if (places_[toIndex(place)].brink)
+            open_.push(candidate(place));
         if (cells.contains(places_[toIndex(place)].cell) && found(place))
             return place;
     }
@@ -271,14 +368,15 @@ std::optional<int> Search::seek(const Rect& area, double lowest, int limit, cons
 std::optional<std::vector<Leg>> Search::routeTo(const Walker& place, int limit) {
     if (place == from_)
         return std::vector<Leg>();
-    const std::optional<int> last = seek(Rect::around(place.position, Vec2(0.1)), place.z, limit, [&](int index) {
+    const std::optional<int> last = seek(Rect::around(place.position, Vec2(0.1)), 0, place.z, limit, [&](int index) {
         return std::abs(places_[toIndex(index)].z - place.z) < sameHeight;
     });
     if (!last)
         return std::nullopt;
     std::vector<Leg> legs;
     for (int at = *last; at > 0; at = places_[toIndex(at)].parent)
-        legs.push_back({middleOf(places_[toIndex(at)].cell), places_[toIndex(at)].jumpedTo});
+        legs.push_back(
+            {middleOf(places_[toIndex(at)].cell), places_[toIndex(at)].jumpedTo, 0, places_[toIndex(at)].runUp});
     std::ranges::reverse(legs);
     return legs;
 }
@@ -318,7 +416,7 @@ std::optional<Visit> Search::visit(const Placed& object, int limit) {
     const auto works = [&](int place) { return (found = visitFrom(place, object)).has_value(); };
     const double lowest = object.zone() ? -endless : world_.heightOf(object) - touchReachUp;
     // A start from which no cell's middle can be reached may still be within reach of something.
-    if (!seek(object.extent().grown(reachOf(object) + 1), lowest, limit, works) && places_.size() == 1)
+    if (!seek(object.extent().grown(reachOf(object)), 1, lowest, limit, works) && places_.size() == 1)
         works(0);
     return found;
 }
@@ -326,11 +424,16 @@ std::optional<Visit> Search::visit(const Placed& object, int limit) {
 void Search::flood(const std::function<void(IVec2 cell, double z)>& reached) {
     // In the order found, which keeps to memory that was just used.
     open_ = {};
-    for (int place = 1; place < countOf(places_) && !cutShort_; ++place) {
-        if (!places_[toIndex(place)].expanded)
-            expand(place);
+    for (int place = 1, leaper = 1; leaper < countOf(places_) && !cutShort_;) {
+        if (place < countOf(places_)) {
+            if (!places_[toIndex(place)].expanded)
+                expand(place);
+            reached(places_[toIndex(place)].cell, places_[toIndex(place)].z);
+            ++place;
+        } else if (places_[toIndex(leaper++)].brink) {
+            leapFrom(leaper - 1);
+        }
         open_ = {};
-        reached(places_[toIndex(place)].cell, places_[toIndex(place)].z);
         cutShort_ = countOf(places_) >= mostPlaces || cancellation_.requested();
     }
 }

@@ -7,12 +7,14 @@
 
 namespace triptych::iso {
 
-/// One move of a route: steer straight at a point, with or without a jump at the outset.
+/// One move of a route: steer straight at a point, with or without a jump.
 struct Leg {
     Vec2 target{0};
     bool jump = false;
     /// If above 0, the leg ends after so many ticks, wherever the walker is.
     int ticks = 0;
+    /// How many ticks of running come before the jump.
+    int runUp = 0;
 
     [[nodiscard]] Input input(const World& world, const Walker& walker, int ticksIn) const;
     [[nodiscard]] bool over(const Walker& walker, int ticksIn) const;
@@ -57,20 +59,28 @@ private:
         int parent;
         float cost;
         bool jumpedTo;
+        int runUp = 0;
         bool expanded = false;
+        /// Beside a drop or something harmful, from where leaps are worth trying.
+        bool brink = false;
     };
     using Candidate = std::pair<double, int>; // ties go by index, so the order is the same everywhere
 
-    /// Heads for `area`, until `found` holds for a place in it. `lowest` is how high the walker must get there.
-    std::optional<int> seek(const Rect& area, double lowest, int limit, const std::function<bool(int)>& found);
+    /// Heads for `area`, until `found` holds for a place within `margin` cells of it. `lowest` is how high the walker
+    /// must get in the area itself.
+    std::optional<int> seek(const Rect& area, int margin, double lowest, int limit,
+                            const std::function<bool(int)>& found);
     void headFor(const Rect& area);
     [[nodiscard]] Walker walkerAt(int place) const;
     void forEachAt(IVec2 cell, const std::function<void(int)>& each) const;
     [[nodiscard]] bool known(IVec2 cell, double z) const;
-    void add(int parent, IVec2 cell, double z, bool jumped);
+    void add(int parent, IVec2 cell, double z, const Leg& leg);
     void expand(int place);
+    /// Tries jumps to all the cells around, from rest and from the very edge. That is dear, so it is put off.
+    void leapFrom(int place);
+    [[nodiscard]] Candidate candidate(int place) const;
     [[nodiscard]] bool worthTrying(IVec2 cell, double z) const;
-    bool tryFrom(int parent, IVec2 cell, bool jump);
+    bool tryFrom(int parent, IVec2 cell, bool jump, int runUp = 0);
     [[nodiscard]] std::optional<Visit> visitFrom(int place, const Placed& object) const;
 
     World world_;
@@ -81,11 +91,15 @@ private:
     /// The first is where the search began, which may be anywhere in its cell.
     std::vector<Place> places_;
     std::unordered_multimap<int, int> byCell_;
+    /// The cells in which there is nothing left to stand on.
+    Grid spent_;
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
     Rect heading_;
     bool cutShort_ = false;
 };
 
+/// None if the walker is harmed by a hazard, or does not get there.
+std::optional<Walker> afterLeg(const World& world, Walker walker, const Leg& leg);
 /// The walker at rest on the middle of its own cell, if it can simply walk there.
 std::optional<Walker> settled(const World& world, const Walker& walker);
 

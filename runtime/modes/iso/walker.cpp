@@ -1,5 +1,7 @@
 #include "runtime/modes/iso/walker.h"
 
+#include "runtime/modes/iso/contact.h"
+
 #include <numbers>
 
 namespace triptych::iso {
@@ -14,6 +16,14 @@ constexpr int graceTicks = 5;
 constexpr double wadingPace = 0.65;
 constexpr double headOn = 0.95; // the cosine of the angle
 constexpr double hair = 1e-9;
+
+/// Of two surfaces at one height. A floor covers the roof that it rests on, and the water or lava that it lies on.
+Footing footingOfBoth(const Surface& earlier, const Surface& later) {
+    if (later.wall)
+        return earlier.footing;
+    return earlier.layer == groundLayer && earlier.footing != Footing::Solid ? later.footing
+                                                                             : worse(earlier.footing, later.footing);
+}
 
 } // namespace
 
@@ -43,7 +53,7 @@ std::optional<Room> roomAt(const World& world, Vec2 position, double z, double c
                 room.ceiling = std::min(room.ceiling, surface.underside);
             } else if (top >= floor) {
                 const Footing footing =
-                    std::exchange(floor, top) == top ? worse(support.footing, surface.footing) : surface.footing;
+                    std::exchange(floor, top) == top ? footingOfBoth(support, surface) : surface.footing;
                 support = surface;
                 support.footing = footing;
             }
@@ -86,7 +96,7 @@ void Walker::avoidObjects(const World& world, const Walker& before) {
     const Rect near = Rect::around(position, Vec2(2 * (world.index().widest() + radius)));
     const auto forEachOverlap = [&](const auto& visit) {
         world.index().forEachIn(near.enclosing(), [&](const Placed& placed) {
-            if (placed.solidRadius() <= 0)
+            if (!standsInTheWay(placed))
                 return;
             const double depth = placed.type->radius + radius - glm::distance(position, placed.object->position);
             const double base = depth > hair ? world.heightOf(placed) : endless;
