@@ -39,7 +39,8 @@ Region Region::ellipse(const IRect& box) {
     const Vec2 radii = Vec2(box.size()) / 2.0;
     std::vector<Run> runs;
     for (int y = box.min.y; y < box.max.y; ++y) {
-        const double down = (y + 0.5 - middle.y) / radii.y;
+        // The middle rows span the box, however thin it is.
+        const double down = std::abs(y + 0.5 - middle.y) < 1 ? 0 : (y + 0.5 - middle.y) / radii.y;
         const double half = std::max(0.5, radii.x * std::sqrt(1 - down * down));
         runs.push_back({y, -floorToInt(0.5 + half - middle.x), floorToInt(middle.x + half + 0.5)});
     }

@@ -159,9 +159,11 @@ private:
              tr("The anchor of %1 is not at its feet, so it stands in the wrong place and sorts wrongly.")
                  .arg(type.name),
              Place{type.id}, editTileset(tr("Anchor it at its feet"), tileset.id, [type, shift](Tileset& edited) {
-                 for (int frame = 0; frame < type.frames; ++frame)
-                     editTraits(edited, type.place + IVec2(frame, 0),
-                                [&](TileTraits& traits) { traits.shift = shift; });
+                 for (const IVec2 first : {type.place, type.back, type.active})
+                     for (int frame = 0; frame < (first == type.place ? type.frames : 1); ++frame)
+                         if (const IVec2 place = first + IVec2(frame, 0);
+                             IRect{IVec2(0), IVec2(mostTilesAcross + 1)}.contains(place))
+                             editTraits(edited, place, [&](TileTraits& traits) { traits.shift = shift; });
              })});
     }
 

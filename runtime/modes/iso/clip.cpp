@@ -7,14 +7,17 @@
 namespace triptych::iso {
 namespace {
 
+constexpr int mostLayers = 256; // as a file may hold
+
 bool carries(const IsoLevel& level, const Part& part, int layer) {
     return (part.layer == groundLayer || part.layer == layer) && !level.locked(layer);
 }
 
 bool takes(const IsoLevel& level, const Part& part, const Object& object) {
-    return part.objects.contains(object.id) ||
-           (part.cells.contains(floorToInt(object.position)) &&
-            carries(level, part, object.layer.empty() ? groundLayer : level.layers.indexOf(object.layer)));
+    const int layer = object.layer.empty() ? groundLayer : level.layers.indexOf(object.layer);
+    return part.objects.contains(object.id)
+               ? !level.locked(layer)
+               : part.cells.contains(floorToInt(object.position)) && carries(level, part, layer);
 }
 
 Region nonEmpty(IVec2 size, std::initializer_list<const Grid*> grids) {
@@ -54,7 +57,9 @@ public:
         Part pasted{{}, onto_};
         const Region map(level_.cells());
         if (!level_.groundLocked) {
-            pasted.cells = nonEmpty(clip_.gridSize(), {&clip_.ground, &clip_.elevation}).moved(at_).intersected(map);
+            pasted.cells = nonEmpty(clip_.gridSize(), {&clip_.ground, &clip_.elevation, &clip_.shapes})
+                               .moved(at_)
+                               .intersected(map);
             copyCells(pasted.cells, clip_.elevation, at_, level_.elevation, std::identity());
             copyCells(pasted.cells, clip_.shapes, at_, level_.shapes, std::identity());
             copyCells(pasted.cells, clip_.ground, at_, level_.ground, [&](TileNumber number) { return tile(number); });
@@ -118,10 +123,13 @@ private:
             return source ? onto_ : groundLayer;
         Layer bare = *source;
         bare.tiles = {};
-        return level_.layers.indexOf(counterpart(level_.layers, bare, [&](const Layer& other) {
+        const auto same = [&](const Layer& other) {
             return other.id == id || (other.name == bare.name && other.followsGround == bare.followsGround &&
                                       (bare.followsGround || other.height == bare.height));
-        }));
+        };
+        if (level_.layers.size() >= mostLayers && level_.layers.indexWhere(same) < 0)
+            return level_.layers.size() - 1;
+        return level_.layers.indexOf(counterpart(level_.layers, bare, same));
     }
 
     TileNumber tile(TileNumber number) {
@@ -169,7 +177,7 @@ private:
             const int layer = object.layer.empty() ? groundLayer : layerFor(object.layer);
             object.layer = level_.layerId(layer);
             const bool secondStart = kind && kind->role == Role::Start && !before.withRole(Role::Start).empty();
-            if (!secondStart && Rect::of(level_.cells()).contains(object.position))
+            if (!secondStart && !level_.locked(layer) && Rect::of(level_.cells()).contains(object.position))
                 pasted.insert(level_.objects.append(std::move(object)).id);
         }
         pruneLinks(level_);

@@ -9,6 +9,7 @@ bool isListOf(const Node& node, const std::function<bool(const Node&)>& fits) {
 
 bool acceptsItem(const CustomField& field, const Node& item) {
     const auto* text = item.as<std::string>();
+    const auto* members = item.as<Node::Object>();
     switch (field.kind) {
     case ValueKind::Number:
         return numberOf(item).has_value();
@@ -25,7 +26,9 @@ bool acceptsItem(const CustomField& field, const Node& item) {
     case ValueKind::Path:
         return isListOf(item, [](const Node& point) { return pointOf(point).has_value(); });
     case ValueKind::File:
-        return item.find(AnyValue::fileKey) && item.find(AnyValue::fileKey)->as<std::string>();
+        // Only in exactly this form does it follow the level to another folder.
+        return members && members->size() == 1 && members->front().key == AnyValue::fileKey &&
+               members->front().value.as<std::string>();
     default:
         return text != nullptr;
     }

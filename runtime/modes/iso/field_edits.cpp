@@ -3,13 +3,23 @@
 namespace triptych::iso {
 namespace {
 
+/// Numbers and flags become text, and text that spells one becomes it again.
+Node convertedItem(const Node& item, ValueKind kind) {
+    if (kind == ValueKind::Text && (numberOf(item) || item.as<bool>()))
+        return {AnyValue(item).text()};
+    const auto* text = item.as<std::string>();
+    if (!text || (kind != ValueKind::Number && kind != ValueKind::Integer && kind != ValueKind::Flag))
+        return item;
+    const Result<Node> parsed = parseJson(*text);
+    return parsed && AnyValue(*parsed).text() == *text ? *parsed : item;
+}
+
 Node converted(const Node& value, const CustomField& before, const CustomField& after) {
     if (value.as<std::nullptr_t>() || after.accepts(value))
         return value;
     Node::Array items = before.list ? itemsOf(value) : Node::Array{value};
     for (Node& item : items)
-        if (const std::optional<double> number = numberOf(item); number && after.kind == ValueKind::Text)
-            item = {formatNumber(*number)};
+        item = convertedItem(item, after.kind);
     const Node result = after.list || items.size() != 1 ? Node{items} : items[0];
     return after.accepts(result) ? result : value;
 }
@@ -55,6 +65,12 @@ void redefineField(IsoLevel& level, const FieldOwner& owner, int index, CustomFi
     const CustomField& before = all[index];
     if (field.key.empty() || std::ranges::count(all, field.key, &CustomField::key) > 0)
         field.key = before.key;
+    // A lone text under this key would be taken for a path, and be changed by a save.
+    if (field.key == AnyValue::fileKey && field.kind != ValueKind::File) {
+        field.key = "File";
+        while (field.key != before.key && std::ranges::count(all, field.key, &CustomField::key) > 0)
+            field.key += '_';
+    }
     const Node initial = converted(field.initial.node(), before, field);
     field.initial = AnyValue(field.accepts(initial) ? initial : Node{});
     owner.editDefinitions(level, [&](CustomFields& definitions) { definitions.edit(index) = field; });

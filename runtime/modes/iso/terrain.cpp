@@ -52,13 +52,17 @@ public:
                                 : tileFor(cell, std::ranges::count(marks, number_) == 0 ? whole : marks, old, true);
         });
         border.change(grid, [&](IVec2 cell, TileNumber old) {
-            const Marks marks = set_.kind == TerrainKind::Corners ? cornersOf(cell, cells) : edgesOf(cell, cells);
+            Marks marks = set_.kind == TerrainKind::Corners ? cornersOf(cell, cells) : edgesOf(cell, cells);
+            if (set_.kind == TerrainKind::Edges && marks == Marks{})
+                marks.fill(std::ranges::max(marksAt(cell))); // the last piece of a road stays, as a lone one
             // What is not of this set is replaced only by a tile that fits exactly, and a hole in the ground stays.
             const bool ours = marksAt(cell) != Marks{};
-            const bool foreignGround = !ours && layer_ == groundLayer && old == 0;
-            return marks == marksAt(cell) || foreignGround ? old
-                   : marks == Marks{}                      ? (layer_ == groundLayer ? old : TileNumber{0})
-                                                           : tileFor(cell, marks, old, ours && number_ != 0);
+            // Nor is it swallowed when it is surrounded, unless it could have been bordered a corner at a time.
+            const bool stays = !ours && ((layer_ == groundLayer && old == 0) ||
+                                         (marks == whole && !tiles_.contains({number_, 0, 0, 0})));
+            return marks == marksAt(cell) || stays ? old
+                   : marks == Marks{}              ? (layer_ == groundLayer ? old : TileNumber{0})
+                                                   : tileFor(cell, marks, old, ours && number_ != 0);
         });
     }
 
@@ -78,11 +82,32 @@ private:
 
     [[nodiscard]] Marks cornersOf(IVec2 cell, const Region& painted) const {
         Marks marks = marksAt(cell);
-        for (std::size_t corner = 0; corner < 4; ++corner)
-            for (const IVec2 way : {cornerWays[corner], IVec2(cornerWays[corner].x, 0), IVec2(0, cornerWays[corner].y)})
-                if (painted.contains(cell + way) && adjoins(cell, cell + way))
-                    marks[corner] = number_;
-        return marks;
+        bool bordered = false;
+        for (std::size_t corner = 0; corner < 4; ++corner) {
+            bool touched = false;
+            for (const IVec2 way :
+                 {cornerWays[corner], IVec2(cornerWays[corner].x, 0), IVec2(0, cornerWays[corner].y)}) {
+                touched = touched || (painted.contains(cell + way) && adjoins(cell, cell + way));
+                if (marks[corner] == number_)
+                    marks[corner] = uninflated(cell, corner, way);
+            }
+            marks[corner] = touched ? number_ : marks[corner];
+            bordered = bordered || touched;
+        }
+        return bordered ? marks : marksAt(cell);
+    }
+
+    /// A tile that stands in for a missing one has the terrain at a corner too many. A neighbour shows what belongs
+    /// there, and that keeps the order of painting from mattering.
+    [[nodiscard]] int uninflated(IVec2 cell, std::size_t corner, IVec2 way) const {
+        const IVec2 other = cell + way;
+        if (number_ == 0 || marksAt(other) == Marks{} || isPlain(marksAt(cell)) ||
+            level_.elevation.at(other) != level_.elevation.at(cell))
+            return number_;
+        const auto shared = std::ranges::find(cornerWays, cornerWays[corner] - 2 * way) - cornerWays.begin();
+        Marks truer = marksAt(cell);
+        truer[corner] = marksAt(other)[static_cast<std::size_t>(shared)];
+        return tiles_.contains(truer) ? number_ : truer[corner];
     }
 
     /// An edge has the terrain if the cells on both sides of it have.
@@ -93,6 +118,9 @@ private:
         Marks marks = marksAt(cell);
         const auto touched = [&](IVec2 way) { return painted.contains(cell + way) && adjoins(cell, cell + way); };
         if (!painted.contains(cell) && (!member(cell) || std::ranges::none_of(compass, touched)) && number_ != 0)
+            return marks;
+        const auto bare = [&](IVec2 way) { return marksAt(cell + way) == Marks{}; };
+        if (number_ == 0 && std::ranges::all_of(compass, bare)) // a lone piece, which was joined to nothing
             return marks;
         for (std::size_t edge = 0; edge < 4; ++edge) {
             const IVec2 next = cell + compass[edge];
@@ -109,11 +137,13 @@ private:
     /// The marks of the tile that comes nearest. Above all, the painted terrain must lie where it is wanted.
     [[nodiscard]] Marks nearestTo(const Marks& wanted) const {
         const auto fault = [&](const auto& entry) {
-            int sum = 0;
+            // A plain tile would pass for a painted one.
+            int sum = std::ranges::count(entry.first, number_) == 4 && set_.kind == TerrainKind::Corners ? 100 : 0;
             for (std::size_t part = 0; part < 4; ++part)
-                sum += entry.first[part] == wanted[part]                         ? 0
-                       : entry.first[part] == number_ || wanted[part] == number_ ? 5
-                                                                                 : 1;
+                sum += entry.first[part] == wanted[part] ? 0
+                       : wanted[part] == number_         ? 6
+                       : entry.first[part] == number_    ? 5
+                                                         : 1;
             return sum;
         };
         return std::ranges::min_element(tiles_, {}, fault)->first;

@@ -24,6 +24,14 @@ int turnedDirection(int direction, Turn turn) {
                             compass.begin());
 }
 
+/// Keeps a short decimal short, so that 0.1 does not come back from 9.9 as 0.0999999999999996.
+PointChange tidily(PointChange change) {
+    return [change = std::move(change)](Vec2 point) {
+        const auto rounded = [](Vec2 exact) { return glm::floor(exact * 1e6 + 0.5) / 1e6; };
+        return rounded(point) == point ? rounded(change(point)) : change(point);
+    };
+}
+
 void changeObjectPoints(const IsoLevel& level, Object& object, const PointChange& change) {
     object.position = change(object.position);
     if (const ObjectType* type = object.values.empty() ? nullptr : level.objectTypes.find(object.type))
@@ -75,7 +83,7 @@ void turnTiles(IsoLevel& level, Turn turn) {
 } // namespace
 
 void shiftObject(const IsoLevel& level, Object& object, Vec2 by) {
-    changeObjectPoints(level, object, [by](Vec2 point) { return point + by; });
+    changeObjectPoints(level, object, tidily([by](Vec2 point) { return point + by; }));
 }
 
 Facing turned(Facing facing, Turn turn) {
@@ -102,11 +110,25 @@ void turnMap(IsoLevel& level, Turn turn) {
             return slope.flat() ? code : Slope::rising(turnedDirection(slope.direction(), turn), slope.stairs()).code;
         });
     turnTiles(level, turn);
-    changeLevelPoints(level, [&](Vec2 point) { return corner + turnedWay(point, turn); });
+    const PointChange turnPoint = tidily([&](Vec2 point) { return corner + turnedWay(point, turn); });
+    const List<Object> unturned = level.objects;
+    changeLevelPoints(level, turnPoint);
     const std::set<Id> facing = typesThatFace(level);
+    auto next = unturned.begin();
     level.objects.editEach([&](Object& object) {
-        if (facing.contains(object.type))
+        const Object& old = *next;
+        ++next;
+        if (const ObjectType* type = facing.contains(object.type) ? level.objectTypes.find(object.type) : nullptr) {
             object.facing = turned(object.facing, turn);
+            // A footprint that lies halfway between cells would round to the other ones.
+            const Vec2 middle = turnPoint(Rect::of(old.cells(*type)).centre());
+            if (!old.cells(*type).empty() && Rect::of(object.cells(*type)).centre() != middle)
+                object.position = middle;
+        }
+        // The near edges belong to the map and the far ones do not, and a file holds no position below 0.
+        const bool onMap = Rect::at(Vec2(0), Vec2(before)).contains(old.position);
+        object.position =
+            glm::clamp(object.position, Vec2(0), onMap ? Vec2(level.gridSize()) - 1e-6 : Vec2(Grid::maxSide));
         object.outline.editEach([&](Vec2& point) { point = turnedWay(point, turn); });
         object.path.editEach([&](PathPoint& point) {
             point.at = turnedWay(point.at, turn);
@@ -124,7 +146,7 @@ void reframe(IsoLevel& level, const IRect& cells) {
     });
     removeObjects(level, [&](const Object& object) { return !Rect::of(cells).contains(object.position); });
     if (cells.min != IVec2(0))
-        changeLevelPoints(level, [&](Vec2 point) { return point - Vec2(cells.min); });
+        changeLevelPoints(level, tidily([&](Vec2 point) { return point - Vec2(cells.min); }));
     level.width = cells.size().x;
     level.height = cells.size().y;
 }
