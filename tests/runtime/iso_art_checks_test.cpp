@@ -50,7 +50,7 @@ private Q_SLOTS:
                     expected.emplace_back("tilesets[0].anchor");
                 QCOMPARE(fixed(level, width), join(expected, " "));
                 QCOMPARE(level.tilesets[0].scale, 64.0 / width);
-                QVERIFY(glm::length(Vec2(level.tilesets[0].anchor - IVec2(width / 2, width / 4))) <= 1 + width / 64);
+                QVERIFY(glm::length(Vec2(level.tilesets[0].anchor - IVec2(width / 2, width / 4))) <= 1 + width / 64.0);
             }
         }
     }

@@ -46,14 +46,14 @@ struct Yard {
     iso::Object& edit(const Id& id) { return *level.objects.edit(id); }
 
     Id zone(const char* type, Vec2 position, Vec2 size) {
-        const Id id = put(type, position);
+        Id id = put(type, position);
         edit(id).outline = iso::rectangleOutline(size);
         return id;
     }
 
     /// Puts a trigger that counts for `target`.
     Id trigger(const char* type, Vec2 position, const Id& target) {
-        const Id id = put(type, position);
+        Id id = put(type, position);
         iso::toggleLink(level, id, target);
         return id;
     }
