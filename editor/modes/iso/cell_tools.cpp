@@ -35,7 +35,7 @@ public:
             origin_ = editor_.mover().pickUp();
             state_ = State::Moving;
         }
-        if (state_ == State::Moving)
+        if (state_ == State::Moving && !editor_.level().locked(editor_.layer()))
             editor_.mover().moveTo(origin_ + by, gesture);
     }
 
@@ -43,9 +43,14 @@ public:
         // A click in the selection selects afresh.
         if (state_ == State::Holding)
             editor_.selectCells(cellsFor(first_.cell, first_.cell));
-        if (state_ == State::Moving && !editor_.mover().holding())
-            editor_.selectCells(before_);
         state_ = State::Idle;
+    }
+
+    bool abandon() override {
+        const State state = std::exchange(state_, State::Idle);
+        if (state == State::Selecting)
+            editor_.selectCells(before_);
+        return state != State::Idle;
     }
 
     void preview(DrawList& list, const Pointer& pointer) override {
@@ -53,9 +58,9 @@ public:
         const IVec2 size = editor_.selectedCells().bounds().size();
         if (state_ == State::Selecting && kind_ == Kind::Box)
             drawNote(list, pointer, IsoEditor::tr("%1 × %2").arg(size.x).arg(size.y));
-        else if (state_ == State::Idle && grabs(pointer))
+        else if (state_ == State::Idle && grabs(pointer) && !refuseIfLocked(list, editor_.level(), editor_.layer(), pointer))
             drawNote(list, pointer, IsoEditor::tr("Drag to move"));
-        else if (state_ == State::Idle && hit)
+        else if (state_ == State::Idle && hit && !grabs(pointer))
             drawCells(list, editor_.scene(), cellsFor(hit->cell, hit->cell), editor_.layer(),
                       pointer.control() ? overlay::removing : overlay::hover, 0.15);
     }

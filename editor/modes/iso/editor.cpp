@@ -64,6 +64,7 @@ void IsoEditor::follow(const LevelPtr& before, const LevelPtr& after) {
     }
     if (now.gridSize() != old.gridSize())
         cells_ = {};
+    mover_.follow(before, after);
     aids_.follow();
     if (held() != heldBefore || now.tilesets != old.tilesets)
         Q_EMIT stateChanged();
@@ -76,9 +77,13 @@ void IsoEditor::focusOn(Focus focus) {
     Q_EMIT stateChanged();
 }
 
+bool IsoEditor::toolPaints() const {
+    return QStringList{"brush", "line", "rectangle", "ellipse", "bucket", paint_.terrain ? "" : "cliff"}.contains(
+        tool().info().id);
+}
+
 void IsoEditor::takeUpPaint() {
-    const QStringList painters{"brush", "line", "rectangle", "ellipse", "bucket", paint_.terrain ? "" : "cliff"};
-    if (!painters.contains(tool().info().id))
+    if (!toolPaints())
         useTool("brush");
     focusOn(Focus::Tile);
 }
@@ -154,6 +159,23 @@ void IsoEditor::setScatter(bool scatter, double density) {
     Q_EMIT stateChanged();
 }
 
+void IsoEditor::toggleVisible(int layer) {
+    edit(level().visible(layer) ? tr("Hide layer") : tr("Show layer"), {},
+         [&](IsoLevel& edited) { visibilityOf(edited, layer) ^= true; });
+}
+
+void IsoEditor::toggleLocked(int layer) {
+    edit(level().locked(layer) ? tr("Unlock layer") : tr("Lock layer"), {},
+         [&](IsoLevel& edited) { lockOf(edited, layer) ^= true; });
+    // The inspector would still change the selected objects.
+    std::set<Id> free = selection_;
+    for (const Id& id : selection_)
+        if (const Placed* placed = scene().world().index().find(id); placed && level().locked(placed->layer))
+            free.erase(id);
+    if (free != selection_)
+        select(std::move(free));
+}
+
 void IsoEditor::showLayer(IsoLevel& edited) const {
     if (!edited.visible(layer()))
         visibilityOf(edited, layer()) = true;
@@ -196,16 +218,20 @@ void IsoEditor::drawSelection(DrawList& list) {
     drawWiring(list, *this);
     drawCells(list, scene(), cells_, layer(), overlay::selected, 0.22);
     drawSelectedObjects(list, *this);
+    if (sampling_ && !sampling_->box.empty() && pointer() && pointer()->point == sampling_->pointer) {
+        drawCells(list, scene(), Region(sampling_->box), layer(), overlay::hover, 0.2);
+        drawNote(list, *pointer(), tr("%1 × %2").arg(sampling_->box.size().x).arg(sampling_->box.size().y));
+    }
     aids_.drawOver(list);
 }
 
 void IsoEditor::sample(const Pointer& pointer) {
     const std::optional<Hit> hit = pick(scene(), pointer.point);
-    const std::optional<Hit> under = target(scene(), pointer.point);
-    sampledFrom_ = under ? std::optional(std::pair(under->cell, layer())) : std::nullopt;
+    sampling_ = Sampling{nearestTarget(scene(), pointer.point).cell};
     if (!hit)
         return;
     if (tool().info().id == "set-height") {
+        sampling_.reset();
         setHeight(level().elevation.at(hit->cell));
     } else if (hit->object && hit->object->type) {
         facing_ = hit->object->object->facing;
@@ -222,9 +248,12 @@ void IsoEditor::sample(const Pointer& pointer) {
 
 void IsoEditor::sampleOn(const Pointer& pointer) {
     const IVec2 cell = nearestTarget(scene(), pointer.point).cell;
-    if (sampledFrom_ && sampledFrom_->second == layer() &&
-        (cell != sampledFrom_->first || paint_.stamp.tiles.size() > 1))
-        chooseStamp(stampFrom(level(), layer(), Region(spanning(cell, sampledFrom_->first))));
+    // A click that slips within its cell is still a click.
+    if (!sampling_ || (sampling_->box.empty() && cell == sampling_->first))
+        return;
+    sampling_->pointer = pointer.point;
+    if (const IRect box = spanning(cell, sampling_->first); std::exchange(sampling_->box, box) != box)
+        chooseStamp(stampFrom(level(), layer(), Region(box)));
 }
 
 QString IsoEditor::describe(Vec2 point) const {

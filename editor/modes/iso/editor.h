@@ -62,6 +62,8 @@ public:
     /// Those of these cells that a tool may change: on the map, and selected if any are.
     [[nodiscard]] Region editable(const Region& cells) const;
 
+    void toggleVisible(int layer);
+    void toggleLocked(int layer);
     /// For edits of the current layer, which would go unseen on a hidden one.
     void showLayer(IsoLevel& edited) const;
     /// Where something that is put at `point` lands on the current layer.
@@ -90,13 +92,14 @@ public:
 private:
     void follow(const LevelPtr& before, const LevelPtr& after);
     void focusOn(Focus focus);
+    [[nodiscard]] bool toolPaints() const;
     void takeUpPaint();
 
     // In the files of their names
     [[nodiscard]] std::vector<Action> selectionCommands();
     [[nodiscard]] std::vector<Action> paletteCommands();
     [[nodiscard]] std::vector<Action> mapCommands();
-    /// The selection, or else what is in hand.
+    /// What is in hand if the tool lays that down, and otherwise the selection.
     void turn(Turn how);
 
     IsoPicture picture_;
@@ -113,8 +116,13 @@ private:
     Landscape landscape_;
     /// Where a paste goes if the pointer is not over the level.
     IVec2 copiedFrom_{0};
-    /// The cell and layer at which a drag began to pick up a stamp.
-    std::optional<std::pair<IVec2, int>> sampledFrom_;
+    /// A drag that picks up a stamp. Its box shows until the pointer moves on without it.
+    struct Sampling {
+        IVec2 first;
+        IRect box{};
+        Vec2 pointer{0};
+    };
+    std::optional<Sampling> sampling_;
     Focus focus_ = Focus::Nothing;
 };
 

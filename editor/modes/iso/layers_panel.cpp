@@ -61,9 +61,10 @@ LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QTreeWi
         clicked < Name ? toggle(layerOf(item), clicked) : list_->editItem(item, Name);
     });
     connect(list_, &QTreeWidget::itemChanged, this, [=, this](QTreeWidgetItem* item) {
-        if (const int layer = layerOf(item); layer != groundLayer)
-            editor_.edit(tr("Rename layer"), {},
-                         [&](IsoLevel& level) { level.layers.edit(layer).name = item->text(Name).toStdString(); });
+        const std::string name = item->text(Name).trimmed().toStdString();
+        if (const int layer = layerOf(item); layer != groundLayer && !name.empty())
+            editor_.edit(tr("Rename layer"), {}, [&](IsoLevel& level) { level.layers.edit(layer).name = name; });
+        refresh();
     });
     connect(&editor, &IsoEditor::stateChanged, this, &LayersPanel::refresh);
     connect(&editor.document(), &Document::changed, this, &LayersPanel::refresh);
@@ -71,12 +72,7 @@ LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QTreeWi
 }
 
 void LayersPanel::toggle(int layer, int column) {
-    const IsoLevel& now = editor_.level();
-    const QString text = column == Eye       ? (now.visible(layer) ? tr("Hide layer") : tr("Show layer"))
-                         : now.locked(layer) ? tr("Unlock layer")
-                                             : tr("Lock layer");
-    editor_.edit(text, {},
-                 [&](IsoLevel& level) { (column == Eye ? visibilityOf(level, layer) : lockOf(level, layer)) ^= true; });
+    column == Eye ? editor_.toggleVisible(layer) : editor_.toggleLocked(layer);
 }
 
 void LayersPanel::refresh() {

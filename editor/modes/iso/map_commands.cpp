@@ -69,6 +69,9 @@ std::vector<Action> IsoEditor::mapCommands() {
     };
     const auto landscape = [this] {
         const Region cells = editable(Region(level().cells()));
+        // The water is the whole level's, so hills in one corner must not flood the rest unasked.
+        if (!cells_.empty() || level().water.level > 0)
+            landscape_.water = level().water.level;
         SettingsDialog::edit<IsoLevel>(document(), tr("Grow Landscape"), landscape_, [&](IsoLevel& edited) {
             growLandscape(edited, cells, landscape_, paint_.stamp);
         });
@@ -130,10 +133,7 @@ std::vector<Action> IsoEditor::mapCommands() {
          tr("Hide or show the current layer."),
          "hidden",
          {QKeySequence("Ctrl+Shift+H")},
-         [this] {
-             edit(level().visible(layer()) ? tr("Hide layer") : tr("Show layer"), {},
-                  [&](IsoLevel& edited) { visibilityOf(edited, layer()) ^= true; });
-         },
+         [this] { toggleVisible(layer()); },
          {},
          [this] { return !level().visible(layer()); }},
         {"lockLayer",
@@ -143,10 +143,7 @@ std::vector<Action> IsoEditor::mapCommands() {
          tr("Keep the current layer and its objects from being changed."),
          "lock",
          {QKeySequence("Ctrl+Shift+L")},
-         [this] {
-             edit(level().locked(layer()) ? tr("Unlock layer") : tr("Lock layer"), {},
-                  [&](IsoLevel& edited) { lockOf(edited, layer()) ^= true; });
-         },
+         [this] { toggleLocked(layer()); },
          {},
          [this] { return level().locked(layer()); }},
         {"removeLayer",

@@ -19,19 +19,26 @@ public:
     void moveTo(IVec2 corner, Gesture gesture);
     void turn(Turn how);
     void paste(const IsoLevel& clip, IVec2 corner, const QString& text);
-    /// True if the selection is still as this last put it down.
-    [[nodiscard]] bool holding() const;
+    /// Undo and Esc take the selection back with what was moved, and it floats there again.
+    void follow(const LevelPtr& before, const LevelPtr& after);
 
 private:
-    /// Buildings are not put where they would overlap, unless they come with their ground.
-    bool put(const QString& text, Gesture gesture, const IsoLevel& clip, IVec2 corner);
+    struct Held {
+        IsoLevel under;
+        IsoLevel clip;
+        IVec2 corner{0};
+        std::weak_ptr<const Level> result{};
+        Part selected{};
+    };
+
+    /// Buildings are not put where they would overlap, unless they come with their ground or are `pasted`.
+    void put(const QString& text, Gesture gesture, Held held, bool pasted);
+    void hold(Held held);
 
     IsoEditor& editor_;
-    IsoLevel under_;
-    IsoLevel clip_;
-    IVec2 corner_{0};
-    LevelPtr result_;
-    Part selected_;
+    Held held_;
+    /// All that it has been since it was picked up.
+    std::vector<Held> trail_;
 };
 
 } // namespace triptych::iso

@@ -54,6 +54,13 @@ Vec2 onLayer(const Scene& scene, Vec2 position, int layer, double z) {
            Vec2(layer == groundLayer ? IVec2(0) : scene.level().layers[layer].offset);
 }
 
+std::array<Vec2, 4> topOnLayer(const Scene& scene, IVec2 cell, int layer, double z) {
+    std::array<Vec2, 4> top = scene.projection().diamond(cell, z);
+    for (Vec2& corner : top)
+        corner += onLayer(scene, Vec2(0), layer, 0);
+    return top;
+}
+
 Vec2 onSurface(const Scene& scene, Vec2 position, int layer) {
     const Vec2 onMap = glm::clamp(position, Vec2(0), Vec2(scene.level().gridSize()) - 1e-6);
     return onLayer(scene, position, layer, scene.world().heightAt(onMap, layer));
@@ -77,12 +84,8 @@ void drawCells(DrawList& list, const Scene& scene, const Region& cells, int laye
         return;
     const Region seen = cells.intersected(Region(cellsInView(list, scene)));
     if (wash > 0 && seen.count() <= mostWashed) {
-        seen.forEach([&](IVec2 cell) {
-            std::array<Vec2, 4> top = scene.projection().diamond(cell, topOf(scene, cell, layer));
-            for (Vec2& corner : top)
-                corner += onLayer(scene, Vec2(0), layer, 0);
-            list.fill(top, colour.faded(wash));
-        });
+        seen.forEach(
+            [&](IVec2 cell) { list.fill(topOnLayer(scene, cell, layer, topOf(scene, cell, layer)), colour.faded(wash)); });
     }
     const double heightSlack = 2.5 / (scene.projection().step * list.view().camera.zoom);
     std::vector<Stretch> outline =

@@ -8,6 +8,7 @@ namespace triptych::iso {
 
 /// Where a position on a layer is in the picture: at a given height, or on the layer's surface.
 Vec2 onLayer(const Scene& scene, Vec2 position, int layer, double z);
+std::array<Vec2, 4> topOnLayer(const Scene& scene, IVec2 cell, int layer, double z);
 Vec2 onSurface(const Scene& scene, Vec2 position, int layer);
 /// The reverse, kept on the map.
 Vec2 pointedAt(const Scene& scene, Vec2 point, int layer);

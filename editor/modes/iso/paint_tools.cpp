@@ -11,7 +11,9 @@ namespace {
 /// Shows the tiles that would be painted.
 class Ghosts {
 public:
-    explicit Ghosts(IsoEditor& editor) : editor_(editor) {}
+    explicit Ghosts(IsoEditor& editor) : editor_(editor) {
+        QObject::connect(&editor, &IsoEditor::imagesReloaded, &lifetime_, [this] { pictures_.clear(); });
+    }
 
     void draw(DrawList& list, const Region& cells, IVec2 origin, Seed seed) {
         constexpr int mostShown = 4096;
@@ -47,6 +49,7 @@ private:
     }
 
     IsoEditor& editor_;
+    QObject lifetime_;
     List<Tileset> tilesets_;
     std::map<std::tuple<Id, int, int, bool, bool>, std::pair<QImage, Rect>> pictures_;
 };
@@ -242,18 +245,14 @@ public:
           editor_(editor) {}
 
     void press(const Pointer& pointer, Gesture /*gesture*/) override {
-        first_ = editor_.nearestTarget(editor_.scene(), pointer.point).cell;
+        pressed_ = true;
         editor_.sample(pointer);
     }
     void drag(const Pointer& pointer, Gesture /*gesture*/) override { editor_.sampleOn(pointer); }
-    void release() override { first_.reset(); }
+    void release() override { pressed_ = false; }
     void preview(DrawList& list, const Pointer& pointer) override {
-        const std::optional<Hit> hit = pick(editor_.scene(), pointer.point);
-        if (first_)
-            drawCells(list, editor_.scene(),
-                      Region(spanning(*first_, editor_.nearestTarget(editor_.scene(), pointer.point).cell)),
-                      editor_.layer(), overlay::hover, 0.2);
-        else if (hit && hit->object)
+        const std::optional<Hit> hit = pressed_ ? std::nullopt : pick(editor_.scene(), pointer.point);
+        if (hit && hit->object)
             markObject(list, editor_.scene(), *hit->object, overlay::hover);
         else if (hit)
             drawCells(list, editor_.scene(), Region(IRect::at(hit->cell, IVec2(1))), hit->layer, overlay::hover);
@@ -261,7 +260,7 @@ public:
 
 private:
     IsoEditor& editor_;
-    std::optional<IVec2> first_;
+    bool pressed_ = false;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace triptych::iso {
 
 void IsoEditor::turn(Turn how) {
     const bool mirrors = how == Turn::MirrorAcross || how == Turn::MirrorDown;
-    if (!selectedPart().empty() && tool().info().id != "object" && (cells_.empty() || focus_ != Focus::Tile)) {
+    if (!selectedPart().empty() && tool().info().id != "object" && !toolPaints()) {
         mover_.turn(how);
     } else if (tool().info().id == "object") {
         facing_ = turned(facing_, how);

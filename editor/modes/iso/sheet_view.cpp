@@ -156,7 +156,6 @@ void SheetView::reportChoice() {
     std::vector<IVec2> places;
     for (const QModelIndex& index : selectedIndexes())
         places.emplace_back(index.column(), index.row());
-    std::ranges::sort(places, RowOrder());
     if (!places.empty())
         Q_EMIT chosen(places);
 }

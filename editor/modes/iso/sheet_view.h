@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::optional<std::pair<IVec2, Vec2>> tileAt(QPointF point) const;
 
 Q_SIGNALS:
-    /// By row, then column.
+    /// In the order in which they were clicked. A dragged box goes by rows.
     void chosen(const std::vector<triptych::IVec2>& places);
 
 private:

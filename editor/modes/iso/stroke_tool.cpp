@@ -74,7 +74,7 @@ void StrokeTool::drag(const Pointer& pointer, Gesture gesture) {
 }
 
 std::array<Vec2, 4> StrokeTool::topOf(IVec2 cell, double z) const {
-    return editor_.scene().projection().diamond(cell, z);
+    return topOnLayer(editor_.scene(), cell, layer(), z);
 }
 
 void StrokeTool::preview(DrawList& list, const Pointer& pointer) {

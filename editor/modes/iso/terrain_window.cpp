@@ -1,6 +1,7 @@
 #include "editor/modes/iso/terrain_window.h"
 
 #include "editor/modes/iso/sheet_view.h"
+#include "editor/ui/dialogs.h"
 #include "editor/ui/inspector/form.h"
 #include "editor/ui/theme.h"
 #include "runtime/modes/iso/terrain.h"
@@ -29,6 +30,11 @@ Colour nextColour(int count) {
 }
 
 } // namespace
+
+void TerrainWindow::open(IsoEditor& editor) {
+    qDeleteAll(Dialogs::mainWindow()->findChildren<TerrainWindow*>());
+    (new TerrainWindow(editor))->show();
+}
 
 TerrainWindow::TerrainWindow(IsoEditor& editor)
     : ToolWindow(editor.document(), editor, tr("Mark Terrains")), editor_(editor),
@@ -202,6 +208,8 @@ void TerrainWindow::refresh() {
     for (QWidget* button : needingSet_)
         button->setEnabled(set() != nullptr);
     sheet_->showTileset(tileset);
+    if (tileset)
+        setWindowTitle(tr("Terrains of %1").arg(toQt(tileset->name)));
 }
 
 std::pair<Vec2, Vec2> TerrainWindow::diamond() const {
@@ -232,6 +240,10 @@ void TerrainWindow::drawMarks(QPainter& painter, IVec2 place) const {
         painter.setPen(QPen(QColor(16, 20, 31, 110), 0));
         painter.setBrush(marks[part] == 0 ? QBrush()
                                           : toQt(set()->terrains[marks[part] - 1].colour.faded(chosen ? 0.7 : 0.35)));
+        if (hovered_ == Spot{place, part} && current_.number > 0) {
+            painter.setPen(QPen(Qt::white, 0));
+            painter.setBrush(toQt(set()->terrains[current_.number - 1].colour.faded(0.85)));
+        }
         painter.drawPolygon(shape);
         painter.setPen(chosen ? Qt::white : QColor(16, 20, 31));
         if (const QPointF centre = at(markPoint(set()->kind, part) * (corners ? 0.5 : 0.66)); marks[part] != 0)
@@ -240,30 +252,49 @@ void TerrainWindow::drawMarks(QPainter& painter, IVec2 place) const {
     }
 }
 
-bool TerrainWindow::eventFilter(QObject* watched, QEvent* event) {
-    const bool pressed = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    if (!pressed && event->type() != QEvent::MouseMove)
-        return ToolWindow::eventFilter(watched, event);
-    const auto& mouse = *static_cast<QMouseEvent*>(event);
-    const auto tile = sheet_->tileAt(mouse.position());
-    const bool clears = mouse.buttons().testFlag(Qt::RightButton) || mouse.modifiers().testFlag(Qt::ControlModifier);
-    if (pressed) {
-        tree_->setFocus();
-        gesture_ = Gesture::begin();
-    }
-    if (mouse.buttons() == Qt::NoButton || !tile || !set() || (!clears && current_.number == 0))
-        return false;
+std::optional<TerrainWindow::Spot> TerrainWindow::spotAt(QPointF point) const {
+    const auto tile = sheet_->tileAt(point);
+    if (!tile || !set())
+        return std::nullopt;
     const auto [middle, half] = diamond();
     const Vec2 share = (tile->second - middle) / half;
     std::size_t nearest = 0;
     for (std::size_t part = 1; part < 4; ++part)
         if (glm::distance(share, markPoint(set()->kind, part)) < glm::distance(share, markPoint(set()->kind, nearest)))
             nearest = part;
-    Marks marks = set()->marksOf(tile->first);
+    return Spot{tile->first, nearest};
+}
+
+void TerrainWindow::reject() {
+    if (const std::optional<Gesture> gesture = std::exchange(drag_, {}))
+        editor_.document().cancel(*gesture);
+    else
+        ToolWindow::reject();
+}
+
+bool TerrainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Leave)
+        hovered_.reset();
+    if (event->type() == QEvent::MouseButtonRelease)
+        drag_.reset();
+    const bool pressed = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (!pressed && event->type() != QEvent::MouseMove)
+        return ToolWindow::eventFilter(watched, event);
+    const auto& mouse = *static_cast<QMouseEvent*>(event);
+    const bool clears = mouse.buttons().testFlag(Qt::RightButton) || mouse.modifiers().testFlag(Qt::ControlModifier);
+    if (pressed) {
+        tree_->setFocus();
+        drag_ = Gesture::begin();
+    }
+    if (const std::optional<Spot> spot = spotAt(mouse.position()); std::exchange(hovered_, spot) != spot)
+        sheet_->viewport()->update();
+    if (!drag_ || !hovered_ || (!clears && current_.number == 0))
+        return false;
+    Marks marks = set()->marksOf(hovered_->place);
     for (std::size_t part = 0; part < 4; ++part)
-        if (part == nearest || mouse.modifiers().testFlag(Qt::ShiftModifier))
+        if (part == hovered_->part || mouse.modifiers().testFlag(Qt::ShiftModifier))
             marks[part] = clears ? 0 : current_.number;
-    editSet(tr("Mark terrain"), gesture_, [&](TerrainSet& edited) { edited.setMarks(tile->first, marks); });
+    editSet(tr("Mark terrain"), *drag_, [&](TerrainSet& edited) { edited.setMarks(hovered_->place, marks); });
     return true;
 }
 

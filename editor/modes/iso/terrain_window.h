@@ -18,9 +18,19 @@ class TerrainWindow : public ToolWindow {
     Q_OBJECT
 
 public:
-    explicit TerrainWindow(IsoEditor& editor);
+    /// For the tileset in the palette, in place of any that is open.
+    static void open(IsoEditor& editor);
 
 private:
+    /// A corner or edge of a tile.
+    struct Spot {
+        IVec2 place;
+        std::size_t part;
+        bool operator==(const Spot&) const = default;
+    };
+
+    explicit TerrainWindow(IsoEditor& editor);
+
     [[nodiscard]] const TerrainSet* set() const;
     void editSet(const QString& text, Gesture gesture, const std::function<void(TerrainSet&)>& change);
     [[nodiscard]] Subject setSubject();
@@ -32,6 +42,9 @@ private:
     void drawMarks(QPainter& painter, IVec2 place) const;
     /// The middle of a tile's top and the ways to its right and bottom corners, in pixels of the tile's frame.
     [[nodiscard]] std::pair<Vec2, Vec2> diamond() const;
+    [[nodiscard]] std::optional<Spot> spotAt(QPointF point) const;
+    /// Esc takes back a drag before it closes the window.
+    void reject() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     IsoEditor& editor_;
@@ -42,7 +55,8 @@ private:
     Form* setForm_ = nullptr;
     Form* terrainForm_ = nullptr;
     std::vector<QWidget*> needingSet_;
-    Gesture gesture_;
+    std::optional<Gesture> drag_;
+    std::optional<Spot> hovered_;
 };
 
 } // namespace triptych::iso

@@ -75,6 +75,9 @@ void Minimap::draw(DrawList& list, Picture& picture) {
 }
 
 Vec2 Minimap::toLevel(Vec2 screenPoint) const {
+    // A drag may bring so much into view that the minimap goes from under it.
+    if (frame_.size().x <= 0)
+        return bounds_.centre();
     return bounds_.min +
            glm::clamp((screenPoint - frame_.min) / glm::max(frame_.size(), 1.0), 0.0, 1.0) * bounds_.size();
 }

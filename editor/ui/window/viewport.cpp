@@ -60,6 +60,8 @@ void Viewport::setTab(LevelTab* tab) {
         const bool resized = std::abs(bounds.size().x - fitted_.size().x) > 0.03 * fitted_.size().x;
         if (!dragging_ && (resized || before->seed != after->seed))
             fitted_ = bounds;
+        if (!dragging_ && resized && !bounds.contains(view().camera.centre))
+            tab_->camera.reset();
         refresh();
     });
     refresh();
@@ -170,7 +172,7 @@ bool Viewport::compose(DrawList& list) {
     const bool complete = tab_->editor->picture().drawLevel(list);
     tab_->editor->drawSelection(list);
     if (const std::optional<Pointer> at = pointer();
-        at && !panning_ && !spaceHeld_ && (dragging_ || !minimap_.covers(at->screen)))
+        at && !panning_ && !spaceHeld_ && !rightHeld_ && (dragging_ || !minimap_.covers(at->screen)))
         (dragging_ ? *dragging_ : tab_->editor->tool()).preview(list, *at);
     minimap_.draw(list, tab_->editor->picture());
     return !complete;
@@ -288,6 +290,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         panBy(way * nudge);
     } else if (is(Qt::Key_Escape) && dragging_) {
         tab_->document.cancel(gesture_);
+        dragging_->abandon();
         finishDrag();
     } else if (is(Qt::Key_Escape)) {
         tab_->editor->clearSelection();
