@@ -5,6 +5,7 @@
 
 #include <QDockWidget>
 #include <QMenu>
+#include <QMenuBar>
 #include <QTabBar>
 #include <QTextDocumentFragment>
 #include <QTranslator>
@@ -162,6 +163,18 @@ private Q_SLOTS:
         QVERIFY(ui.action("lightTheme").isChecked());
         ui.choose("darkTheme");
         QVERIFY(partsAre(false));
+    }
+
+    void everyMenuFitsUnderItsTitleOnASmallScreen() {
+        Driver ui;
+        for (const EditorMode& mode : allEditorModes()) {
+            ui.newLevel(toQt(mode.rules->id()));
+            const QMenuBar& bar = *ui.window().menuBar();
+            constexpr int titleBar = 24;
+            for (const QAction* title : bar.actions())
+                QVERIFY2(titleBar + bar.height() + title->menu()->sizeHint().height() <= 720,
+                         qPrintable(title->text()));
+        }
     }
 
     void everyVisibleTextIsTranslated() {

@@ -58,7 +58,8 @@ public:
         const IVec2 size = editor_.selectedCells().bounds().size();
         if (state_ == State::Selecting && kind_ == Kind::Box)
             drawNote(list, pointer, IsoEditor::tr("%1 × %2").arg(size.x).arg(size.y));
-        else if (state_ == State::Idle && grabs(pointer) && !refuseIfLocked(list, editor_.level(), editor_.layer(), pointer))
+        else if (state_ == State::Idle && grabs(pointer) &&
+                 !refuseIfLocked(list, editor_.level(), editor_.layer(), pointer))
             drawNote(list, pointer, IsoEditor::tr("Drag to move"));
         else if (state_ == State::Idle && hit && !grabs(pointer))
             drawCells(list, editor_.scene(), cellsFor(hit->cell, hit->cell), editor_.layer(),

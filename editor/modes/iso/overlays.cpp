@@ -84,8 +84,9 @@ void drawCells(DrawList& list, const Scene& scene, const Region& cells, int laye
         return;
     const Region seen = cells.intersected(Region(cellsInView(list, scene)));
     if (wash > 0 && seen.count() <= mostWashed) {
-        seen.forEach(
-            [&](IVec2 cell) { list.fill(topOnLayer(scene, cell, layer, topOf(scene, cell, layer)), colour.faded(wash)); });
+        seen.forEach([&](IVec2 cell) {
+            list.fill(topOnLayer(scene, cell, layer, topOf(scene, cell, layer)), colour.faded(wash));
+        });
     }
     const double heightSlack = 2.5 / (scene.projection().step * list.view().camera.zoom);
     std::vector<Stretch> outline =
