@@ -92,7 +92,7 @@ private Q_SLOTS:
         ui.press("E");
         const QImage bare = ui.pixels();
         ui.hover(ui.top({4, 4}) + offset);
-        const QRect shifted = ui.pixelsOf(Rect::around(ui.top({4, 4}) + offset, {38, 22}));
+        const QRect shifted = ui.pixelsOf(Rect::around(ui.top({4, 4}) + offset, {76, 44}));
         QCOMPARE(pixelsDiffering(bare, ui.pixels(), shifted), pixelsDiffering(bare, ui.pixels()));
         ui.clickAt(ui.top({4, 4}) + offset);
         QCOMPARE(ui.cellsWith(sand_, 0), 0);

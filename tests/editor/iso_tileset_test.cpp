@@ -149,6 +149,7 @@ private Q_SLOTS:
     void separateImagesMakeATilesetAndAreReloaded() {
         iso::IsoLevel level = lawn();
         level.look = {32, 16, 16};
+        level.tilesets.editEach([](iso::Tileset& tileset) { tileset.scale = 0.5; });
         IsoDriver ui(level);
         const auto cube = [&](const char* name, QColor top) {
             return write(ui, name, cubes({1, 1}, [&](IVec2 /*place*/) { return top; }));
@@ -174,7 +175,8 @@ private Q_SLOTS:
         ui.clickAt(ui.top({5, 5}));
         auto& footing = ui.find<QComboBox>({}, &ui.find("footing"));
         ui.click(footing);
-        ui.clickRow(*footing.view(), footing.findText("Solid"));
+        QTest::keyClicks(footing.view(), "So");
+        QTest::keyClick(footing.view(), Qt::Key_Return);
         QVERIFY(!ui.editor().scene().world().groundAt({5, 5})->passable());
         ui.setField("shift", "-32", 0);
         QCOMPARE(ui.colourAt(ui.top({5, 5}) + Vec2(32, 0)), topOfItsOwn({2, 1}));

@@ -66,6 +66,11 @@ LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QTreeWi
             editor_.edit(tr("Rename layer"), {}, [&](IsoLevel& level) { level.layers.edit(layer).name = name; });
         refresh();
     });
+    // The panel's holder passes the keys on to the level.
+    connect(list_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, [this] {
+        if (list_->hasFocus())
+            parentWidget()->setFocus();
+    });
     connect(&editor, &IsoEditor::stateChanged, this, &LayersPanel::refresh);
     connect(&editor.document(), &Document::changed, this, &LayersPanel::refresh);
     refresh();
