@@ -179,9 +179,13 @@ void Driver::click(QWidget& widget, std::optional<QPoint> at) {
     // A layout takes one round for each level of nesting.
     for (int round = 0; round < 4; ++round)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    for (QWidget* parent = widget.parentWidget(); parent; parent = parent->parentWidget())
+    for (QWidget* parent = widget.parentWidget(); parent; parent = parent->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(parent))
             area->ensureWidgetVisible(&widget, 0, 20);
+        // A list puts off laying out the buttons in its rows.
+        if (auto* list = qobject_cast<QAbstractItemView*>(parent); list && list->viewport() != &widget)
+            list->doItemsLayout();
+    }
     mouse(QTest::MouseClick, widget, at.value_or(widget.rect().center()));
 }
 
