@@ -158,6 +158,19 @@ private Q_SLOTS:
         QVERIFY(checkLevel(yard.level).empty() && botWins(yard.level));
     }
 
+    void aStartInHarmsWayIsAProblem() {
+        for (const bool lava : {false, true}) {
+            Yard yard{lava ? "!!...G" : ".....G"};
+            const Id start = yard.put("start", Vec2(0.5));
+            if (!lava)
+                yard.zone("danger", {1, 0.5}, {2, 1});
+            const Problem problem = checkLevel(yard.level).at(0);
+            QVERIFY(problem.place.thing == start && mentions(problem.message.str(), "harmed") && !solvable(yard.level));
+            problem.fix.value_or(Fix{}).apply(yard.level);
+            QVERIFY(checkLevel(yard.level).empty() && botWins(yard.level));
+        }
+    }
+
     void theFixesLiftAStartAndAGoalOutOfTheSea() {
         Yard yard{"S...G"};
         yard.level.water.level = 5;

@@ -1,6 +1,7 @@
 #include "runtime/modes/iso/checks.h"
 
 #include "runtime/modes/iso/builtin.h"
+#include "runtime/modes/iso/contact.h"
 #include "runtime/modes/iso/edits.h"
 #include "runtime/modes/iso/game.h"
 
@@ -165,9 +166,11 @@ void checkPlacement(const World& world, int index, Problems& problems) {
     const std::string& name = placed.name();
     const IVec2 cell = floorToInt(object.position);
     const bool onMap = world.level().cells().contains(cell);
-    if (const Role role = placed.role(); (role != Role::Start && role != Role::Goal && role != Role::Pickup) ||
-                                         placed.zone() || (onMap && !placed.cells().empty()) ||
-                                         roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1))
+    const Role role = placed.role();
+    const bool harmed =
+        role == Role::Start && &placed == world.withRole(role).front() && harmedByHazard(world, spawn(world));
+    if (!harmed && ((role != Role::Start && role != Role::Goal && role != Role::Pickup) || placed.zone() ||
+                    (onMap && !placed.cells().empty()) || roomAt(world, Vec2(cell) + 0.5, world.heightOf(placed), 1)))
         return;
     const auto move = [id = object.id](IsoLevel& level) {
         if (const int found = level.objects.indexOf(id); found >= 0) {
@@ -177,7 +180,10 @@ void checkPlacement(const World& world, int index, Problems& problems) {
     };
     const bool needed = placed.role() != Role::Pickup || world.level().collectAll;
     problems.push_back({needed ? Severity::Error : Severity::Warning, itemPath("objects", index),
-                        (onMap ? tr("%1 is where the player cannot stand.") : tr("%1 is outside the map.")).arg(name),
+                        (harmed  ? tr("%1 is where the player is harmed at once.")
+                         : onMap ? tr("%1 is where the player cannot stand.")
+                                 : tr("%1 is outside the map."))
+                            .arg(name),
                         Place{object.id, object.position}, fixWith<IsoLevel>(tr("Move it to firm ground"), move)});
 }
 

@@ -31,7 +31,8 @@ std::optional<Vec2> nearestFooting(const World& world, Vec2 position) {
                 bool taken = false;
                 world.index().forEachIn(IRect::at(cell, IVec2(1)), [&](const Placed&) { taken = true; });
                 if (const std::optional<Room> room = roomAt(world, Vec2(cell) + 0.5, 0, endless);
-                    !taken && room && room->footing != Footing::Harmful)
+                    !taken && room &&
+                    !harmedByHazard(world, {.position = Vec2(cell) + 0.5, .z = room->floor, .footing = room->footing}))
                     return Vec2(cell) + 0.5;
             }
         }

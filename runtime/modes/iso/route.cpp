@@ -186,8 +186,8 @@ Search::Search(World world, const Walker& from, Seed taste, Cancellation cancell
     longestJump_ = player.jumpHeight > 0 ? 1 + floorToInt(player.speed * std::sqrt(player.jumpHeight) * 0.45) : 0;
     const IVec2 cell = floorToInt(from.position);
     places_.push_back({cell, from.z, -1, 0, false, 0, true});
-    // The middle of the walker's own cell may be taken, or out of reach.
-    if (!tryFrom(0, cell, false))
+    // The middle of the walker's own cell may be taken, or out of reach. From harm there is no time to get away.
+    if (!harmedByHazard(world_, from) && !tryFrom(0, cell, false))
         for (const bool jump : {false, true})
             IRect::at(cell, IVec2(1)).grown(1).forEach([&](IVec2 next) { tryFrom(0, next, jump); });
 }
@@ -386,7 +386,7 @@ std::optional<Visit> Search::visitFrom(int place, const Placed& object) const {
     const Vec2 aim = aimAt(object, here.position);
     if (touches(world_, here, object))
         return Visit{&object, here, {{here.position, false, 1}}, here};
-    if (glm::distance(aim, here.position) > reachOf(object) + 1.5)
+    if (glm::distance(aim, here.position) > reachOf(object) + 1.5 || harmedByHazard(world_, here))
         return std::nullopt;
     for (const bool jump : {false, true}) {
         Walker walker = here;
