@@ -25,6 +25,9 @@ class IsoPaintTools : public QObject {
         Region(cells).fill(level.ground, numberFor(level, sand_));
         return level;
     }
+    static iso::Marks roadsAt(const IsoDriver& ui, IVec2 cell) {
+        return ui.level().tilesets[0].terrainSets[1].marksOf(ui.tileAt(cell).place);
+    }
     static void rightDrag(IsoDriver& ui, QTest::MouseAction what, Vec2 point) {
         ui.mouse(what, ui.viewport(), ui.onScreen(point), Qt::RightButton);
     }
@@ -96,6 +99,18 @@ private Q_SLOTS:
         ui.press("S");
         ui.press("X");
         QCOMPARE(ui.positionOf("start"), Vec2(8.5, 1.5));
+    }
+
+    static void aRoadInAStampStillJoinsWhenItIsTurned() {
+        IsoDriver ui(lawn());
+        ui.clickRow(ui.find<QListView>("terrains"), 4);
+        ui.drag({ui.top({1, 1}), ui.top({2, 1})});
+        ui.press("I");
+        ui.drag({ui.top({1, 1}), ui.top({2, 1})});
+        ui.press("Z");
+        ui.clickAt(ui.top({5, 5}));
+        QVERIFY(roadsAt(ui, {5, 5}) == (iso::Marks{0, 0, 1, 0}));
+        QVERIFY(roadsAt(ui, {5, 6}) == (iso::Marks{1, 0, 0, 0}));
     }
 
     void aLineCanBeWalkedAndShiftKeepsItStraight() {
@@ -182,22 +197,19 @@ private Q_SLOTS:
     static void roadsJoinAndPart() {
         IsoDriver ui(lawn());
         ui.clickRow(ui.find<QListView>("terrains"), 4);
-        const auto waysAt = [&](IVec2 cell) {
-            return ui.level().tilesets[0].terrainSets[1].marksOf(ui.tileAt(cell).place);
-        };
         QCOMPARE(ui.stroke({{1, 4}, {7, 4}}), "");
         QCOMPARE(ui.stroke({{4, 1}, {4, 4}}), "");
-        QVERIFY(waysAt({1, 4}) == (iso::Marks{0, 1, 0, 0}));
-        QVERIFY(waysAt({4, 4}) == (iso::Marks{1, 1, 0, 1}));
+        QVERIFY(roadsAt(ui, {1, 4}) == (iso::Marks{0, 1, 0, 0}));
+        QVERIFY(roadsAt(ui, {4, 4}) == (iso::Marks{1, 1, 0, 1}));
         ui.press("E");
         QCOMPARE(ui.stroke({{4, 3}}), "");
-        QVERIFY(waysAt({4, 4}) == (iso::Marks{0, 1, 0, 1}));
+        QVERIFY(roadsAt(ui, {4, 4}) == (iso::Marks{0, 1, 0, 1}));
 
         // Across the screen, from corner to corner of the cells.
         ui.press("B");
         QCOMPARE(ui.stroke({{3, 9}, {6, 6}}), "");
         for (const IVec2 cell : {IVec2(4, 8), IVec2(5, 7)})
-            QCOMPARE(std::ranges::count(waysAt(cell), 1), 2);
+            QCOMPARE(std::ranges::count(roadsAt(ui, cell), 1), 2);
     }
 };
 

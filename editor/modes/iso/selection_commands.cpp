@@ -3,8 +3,28 @@
 #include "editor/ui/dialogs.h"
 #include "editor/ui/level_clipboard.h"
 #include "runtime/modes/iso/edits.h"
+#include "runtime/modes/iso/terrain.h"
 
 namespace triptych::iso {
+namespace {
+
+/// Roads and borders become those that face the new way, so that they still join.
+Stamp rotatedWithBorders(const IsoLevel& level, const Stamp& stamp, bool clockwise) {
+    const Marks from = clockwise ? Marks{3, 0, 1, 2} : Marks{1, 2, 3, 0};
+    std::map<std::tuple<Id, int, int, bool, bool>, TileRef> known;
+    Stamp result = rotated(stamp, clockwise);
+    result.tiles.editEach([&](StampTile& tile) {
+        const auto [entry, isNew] =
+            known.try_emplace({tile.tileset, tile.place.x, tile.place.y, tile.flipX, tile.flipY});
+        TileRef& now = entry->second;
+        if (isNew)
+            now = withMarksMoved(level, tile.tile(), from, from).value_or(tile.tile());
+        tile = {tile.at, now.tileset, now.place, now.flipX, now.flipY};
+    });
+    return result;
+}
+
+} // namespace
 
 void IsoEditor::turn(Turn how) {
     const bool mirrors = how == Turn::MirrorAcross || how == Turn::MirrorDown;
@@ -15,7 +35,7 @@ void IsoEditor::turn(Turn how) {
         Q_EMIT overlayChanged();
     } else if (!paint_.terrain) {
         chooseStamp(mirrors ? flipped(paint_.stamp, how == Turn::MirrorAcross)
-                            : rotated(paint_.stamp, how == Turn::Right));
+                            : rotatedWithBorders(level(), paint_.stamp, how == Turn::Right));
     }
 }
 
