@@ -142,7 +142,7 @@ std::vector<Action> MainWindow::viewActions() {
         {"minimap",
          Menu::View,
          0,
-         tr("&Minimap"),
+         tr("Minimap"),
          tr("Show the whole level in a corner while much of it is out of sight. Click or drag there to move the view."),
          "minimap",
          {QKeySequence("Shift+M")},
