@@ -21,6 +21,17 @@ class EveryMode : public QObject {
         }
     };
 
+    /// Turns down every dialog as soon as it opens.
+    class DialogCloser : public QObject {
+    public:
+        DialogCloser() { qApp->installEventFilter(this); }
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            if (auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr)
+                QMetaObject::invokeMethod(dialog, &QDialog::reject, Qt::QueuedConnection);
+            return false;
+        }
+    };
+
     static void start(Driver& ui) {
         QFETCH_GLOBAL(QString, mode);
         ui.newLevel(mode);
@@ -35,9 +46,8 @@ class EveryMode : public QObject {
         ModeEditor& editor = *ui.tab().editor;
         if (random.chance(0.25)) {
             const auto& entries = editor.actions().entries();
-            QAction* action = entries[toIndex(random.below(countOf(entries)))].qt;
-            if (!action->text().endsWith("…"))
-                action->trigger();
+            entries[toIndex(random.below(countOf(entries)))].qt->trigger();
+            QCoreApplication::processEvents();
             return;
         }
         ui.press(editor.tools()[toIndex(random.below(countOf(editor.tools())))]->info().key.toString());
@@ -46,6 +56,13 @@ class EveryMode : public QObject {
         const Qt::KeyboardModifier modifier = keys[toIndex(random.below(countOf(keys)))];
         ui.pressAt(somewhere(ui, random), modifier);
         ui.hover(somewhere(ui, random), modifier);
+        // Whole frames are seldom drawn, since they would take most of the test's time.
+        DrawList overlays(ui.viewport().view());
+        editor.drawSelection(overlays);
+        if (const std::optional<Pointer> pointer = editor.pointer())
+            editor.tool().preview(overlays, *pointer);
+        if (random.chance(0.1))
+            ui.viewport().grabFramebuffer();
         if (random.chance(0.2))
             ui.press(random.chance(0.5) ? "Esc" : "Ctrl+Z");
         ui.releaseAt(somewhere(ui, random), modifier);
@@ -101,6 +118,9 @@ private Q_SLOTS:
             Driver ui;
             start(ui);
             const std::string first = ui.bytes();
+            const DialogCloser closer;
+            ui.viewport().setFixedSize(400, 300);
+            ui.viewport().setUpdatesEnabled(false);
             Random random(Seed{seed});
             for (int turn = 0; turn < 60; ++turn)
                 doAnything(ui, random);

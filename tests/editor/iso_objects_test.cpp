@@ -1,5 +1,5 @@
 #include "runtime/modes/iso/builtin.h"
-#include "tests/editor/iso_driver.h"
+#include "tests/editor/iso_objects_driver.h"
 
 namespace triptych::test {
 
@@ -13,16 +13,10 @@ class IsoObjects : public QObject {
         return level;
     }
     static Vec2 crown(const IsoDriver& ui, IVec2 cell) { return ui.top(cell) - Vec2(0, 45); }
-    static QString selected(const IsoDriver& ui) {
-        QStringList ids;
-        for (const Id& id : ui.editor().selection())
-            ids.append(toQt(id.text));
-        return ids.join(' ');
-    }
 
 private Q_SLOTS:
     void objectsArePlacedOnCellsOrOffTheGrid() {
-        IsoDriver ui(lawn());
+        ObjectsDriver ui(lawn());
         ui.pickObjectType("gem");
         ui.clickAt(ui.top({2, 2}) + Vec2(9, 2));
         QCOMPARE(ui.level().objects[2].position, Vec2(2.5));
@@ -30,13 +24,13 @@ private Q_SLOTS:
         QCOMPARE(ui.level().objects.size(), 3);
         ui.clickAt(ui.top({4, 4}) + Vec2(0, 8), Qt::ControlModifier);
         QVERIFY(glm::distance(ui.level().objects[3].position, Vec2(4.75)) < 0.06);
-        ui.drag({ui.top({0, 6}), ui.top({5, 6})});
+        QCOMPARE(ui.stroke({{0, 6}, {5, 6}}), "");
         QCOMPARE(ui.level().objects.size(), 10);
         QCOMPARE(ui.undoSteps(), 3);
     }
 
     void placingASecondStartMovesTheFirst() {
-        IsoDriver ui(lawn());
+        ObjectsDriver ui(lawn());
         ui.pickObjectType("start");
         ui.clickAt(ui.top({3, 3}));
         QCOMPARE(ui.level().objects.size(), 2);
@@ -44,36 +38,36 @@ private Q_SLOTS:
     }
 
     void aClickOnACrownSelectsTheTree() {
-        IsoDriver ui(orchard());
+        ObjectsDriver ui(orchard());
         const QImage bare = ui.pixels();
         ui.clickAt(crown(ui, {3, 5}));
-        QCOMPARE(selected(ui), "left");
+        QCOMPARE(ui.selected(), "left");
         QCOMPARE(ui.fieldText("position", 1), "5.5");
         QVERIFY(pixelsDiffering(bare, ui.pixels()) > 100);
         ui.clickAt(crown(ui, {5, 3}), Qt::ShiftModifier);
-        QCOMPARE(selected(ui), "left right");
+        QCOMPARE(ui.selected(), "left right");
         ui.clickAt(crown(ui, {3, 5}), Qt::ShiftModifier);
-        QCOMPARE(selected(ui), "right");
+        QCOMPARE(ui.selected(), "right");
         // Inside the sprite's frame, but beside the trunk.
         ui.clickAt(ui.top({5, 3}) + Vec2(22, 0));
-        QCOMPARE(selected(ui), "");
-        ui.press("Ctrl+A");
-        QCOMPARE(selected(ui), "goal left right start");
+        QCOMPARE(ui.selected(), "");
+        ui.press("Ctrl+Shift+A");
+        QCOMPARE(ui.selected(), "goal left right start");
         ui.clickAt(crown(ui, {3, 5}));
-        QCOMPARE(selected(ui), "left");
+        QCOMPARE(ui.selected(), "left");
         ui.press("Esc");
-        QCOMPARE(selected(ui), "");
+        QCOMPARE(ui.selected(), "");
     }
 
     void aBoxSelectsAndADragMoves() {
-        IsoDriver ui(orchard());
+        ObjectsDriver ui(orchard());
         ui.drag({ui.top({3, 5}) + Vec2(-60, -100), ui.top({5, 3}) + Vec2(60, 20)});
-        QCOMPARE(selected(ui), "left right");
+        QCOMPARE(ui.selected(), "left right");
         ui.drag({crown(ui, {3, 5}), crown(ui, {4, 5}), crown(ui, {5, 6})});
         QCOMPARE(ui.positionOf("left"), Vec2(5.5, 6.5));
         QCOMPARE(ui.positionOf("right"), Vec2(7.5, 4.5));
         QCOMPARE(ui.undoSteps(), 1);
-        QCOMPARE(selected(ui), "left right");
+        QCOMPARE(ui.selected(), "left right");
 
         ui.pressAt(crown(ui, {5, 6}));
         ui.hover(crown(ui, {9, 6}));
@@ -89,25 +83,25 @@ private Q_SLOTS:
     void aDraggedObjectClimbsAHill() {
         iso::IsoLevel level = orchard();
         level.elevation.set({7, 6}, 2);
-        IsoDriver ui(level);
+        ObjectsDriver ui(level);
         ui.drag({crown(ui, {3, 5}), crown(ui, {7, 6})});
         QCOMPARE(ui.positionOf("left"), Vec2(7.5, 6.5));
     }
 
     void objectsAreDuplicatedAndDeleted() {
-        IsoDriver ui(orchard());
+        ObjectsDriver ui(orchard());
         QVERIFY(!ui.action("delete").isEnabled());
         ui.clickAt(crown(ui, {3, 5}));
         ui.press("Ctrl+D");
         QCOMPARE(ui.level().objects[4].position, Vec2(4.5, 5.5));
-        QCOMPARE(selected(ui), toQt(ui.level().objects[4].id.text));
+        QCOMPARE(ui.selected(), toQt(ui.level().objects[4].id.text));
         ui.press("Del");
         QCOMPARE(ui.level().objects, orchard().objects);
-        QCOMPARE(selected(ui), "");
+        QCOMPARE(ui.selected(), "");
     }
 
     void severalObjectsAreEditedAtOnce() {
-        IsoDriver ui(orchard());
+        ObjectsDriver ui(orchard());
         ui.clickAt(crown(ui, {3, 5}));
         ui.clickAt(crown(ui, {5, 3}), Qt::ShiftModifier);
         QCOMPARE(ui.fieldText("position", 0), "Mixed");
@@ -124,10 +118,73 @@ private Q_SLOTS:
         QCOMPARE(ui.undoSteps(), 2);
     }
 
+    void anObjectStandsOnTheFloorThatIsClicked() {
+        iso::IsoLevel level = lawn();
+        addPlankFloor(level, IRect::at({4, 4}, {3, 3}), 4);
+        addToLawn(level, "below", "barrel", {2, 6});
+        ObjectsDriver ui(level);
+        const Vec2 up(0, -4 * 16);
+        ui.pickObjectType("barrel");
+        ui.clickAt(ui.top({5, 5}) + up);
+        const std::string id = ui.newest().object->id.text;
+        QCOMPARE(ui.editor().scene().world().heightOf(ui.newest()), 4);
+        ui.press("V");
+        ui.drag({ui.body(id.c_str()), ui.body(id.c_str()) + ui.top({6, 5}) - ui.top({5, 5})});
+        QCOMPARE(ui.newest().object->position, Vec2(6.5, 5.5));
+        QCOMPARE(ui.newest().object->layer.text, "floor");
+        ui.pickFromField("layer", "Ground");
+        QCOMPARE(ui.editor().scene().world().heightOf(ui.newest()), 0);
+
+        // What is on the ground stays under the pointer while the floor hides it.
+        ui.drag({ui.body("below"), ui.body("below") + ui.top({3, 3}) - ui.top({2, 6})});
+        QCOMPARE(ui.positionOf("below"), Vec2(3.5));
+    }
+
+    void anObjectOnAShiftedLayerFollowsThePointer() {
+        iso::IsoLevel level = orchard();
+        level.layers.append({.id = {"shifted"}, .name = "Shifted", .offset = {64, 0}});
+        level.objects.edit(2).layer = {"shifted"};
+        ObjectsDriver ui(level);
+        ui.drag({ui.body("left"), ui.body("left") + ui.top({3, 7}) - ui.top({3, 5})});
+        QCOMPARE(ui.positionOf("left"), Vec2(3.5, 7.5));
+        ui.choose("addLayer");
+        ui.clickAt(ui.body("left"));
+        ui.press("Z");
+        QVERIFY2(ui.object("left").layer.text == "shifted", "a turn does not bring it to the current layer");
+    }
+
+    void aLockedLayerProtectsItsObjects() {
+        ObjectsDriver ui(orchard());
+        ui.clickAt(crown(ui, {3, 5}));
+        ui.clickLayer(iso::groundLayer, iso::LayersPanel::Padlock);
+        const std::string locked = ui.bytes();
+        QCOMPARE(ui.selected(), "left");
+        QVERIFY(!ui.find("position").isEnabled());
+        for (const char* key : {"Del", "Ctrl+X", "Z"}) {
+            ui.clickRow(ui.objectList(), 2);
+            QCOMPARE(ui.selected(), "left");
+            ui.press(key);
+            QCOMPARE(ui.bytes(), locked);
+        }
+        ui.press("F");
+        for (const char* key : {"V", "O", "Q", "A", "Shift+L"}) {
+            ui.press(key);
+            ui.drag({crown(ui, {3, 5}), crown(ui, {6, 6})});
+            QCOMPARE(ui.bytes(), locked);
+        }
+        ui.choose("addLayer");
+        ui.pickObjectType("start");
+        ui.clickAt(ui.top({6, 6}));
+        QVERIFY(ui.level().objects == orchard().objects);
+        ui.clickRow(ui.objectList(), 2);
+        ui.press("Ctrl+Z");
+        ui.press("Ctrl+Z");
+        QVERIFY(ui.find("position").isEnabled());
+    }
+
     void layersArePaintedHiddenReorderedAndRemoved() {
-        IsoDriver ui(lawn());
+        ObjectsDriver ui(lawn());
         const QImage bare = ui.pixels();
-        auto& list = ui.find<QListWidget>("layerList");
         ui.choose("addLayer");
         ui.pickTile(8);
         ui.clickAt(ui.top({3, 3}));
@@ -136,30 +193,29 @@ private Q_SLOTS:
         QCOMPARE(ui.tileAt({3, 3}).place, iso::meadow::grass);
         QVERIFY(pixelsDiffering(bare, ui.pixels()) > 500);
 
-        ui.click(*list.viewport(), QPoint(12, list.visualItemRect(list.item(0)).center().y()));
+        ui.clickLayer(0, iso::LayersPanel::Eye);
         QVERIFY(!ui.level().layers[0].visible);
         QCOMPARE(pixelsDiffering(bare, ui.pixels()), 0);
         ui.clickAt(ui.top({4, 4}));
         QVERIFY2(ui.level().layers[0].visible, "painting shows the layer");
 
         ui.choose("addLayer");
-        QCOMPARE(list.item(0)->text(), "Layer 2");
+        QCOMPARE(ui.level().layers[1].name, "Layer 2");
         ui.choose("lowerLayer");
-        QCOMPARE(list.item(1)->text(), "Layer 2");
-        QCOMPARE(list.currentRow(), 1);
+        QCOMPARE(ui.level().layers[0].name, "Layer 2");
+        QCOMPARE(ui.editor().layer(), 0);
         ui.choose("raiseLayer");
-        ui.clickRow(list, 1);
+        ui.clickLayer(0);
         ui.choose("removeLayer");
-        QCOMPARE(list.count(), 2);
-        QCOMPARE(list.currentItem()->text(), "Ground");
+        QCOMPARE(ui.level().layers.size(), 1);
+        QCOMPARE(ui.editor().layer(), iso::groundLayer);
         QCOMPARE(pixelsDiffering(bare, ui.pixels()), 0);
     }
 
     void aLayerAtItsOwnHeightIsPaintedWhereItIsSeen() {
-        IsoDriver ui(lawn());
+        ObjectsDriver ui(lawn());
         ui.choose("addLayer");
-        ui.click(ui.find<QAbstractButton>({}, &ui.find("followsGround")), QPoint(6, 7));
-        QCOMPARE(ui.find<QListWidget>("layerList").item(0)->text(), "Layer 1, at height 3");
+        ui.tickField("followsGround");
         QVERIFY(ui.viewport().hasFocus());
         ui.pickTile(13);
         ui.clickAt(ui.top({5, 5}) - Vec2(0, 3 * 16));
@@ -167,20 +223,20 @@ private Q_SLOTS:
     }
 
     void aHalfTypedNameGoesToTheLayerThatItWasTypedFor() {
-        IsoDriver ui(lawn());
+        ObjectsDriver ui(lawn());
         ui.choose("addLayer");
         ui.choose("addLayer");
         QWidget& form = *ui.find("followsGround").parentWidget();
         ui.click(ui.find<QLineEdit>({}, &ui.find("name", &form)));
         ui.press("Ctrl+A");
         ui.type("Roof");
-        ui.clickRow(ui.find<QListWidget>("layerList"), 1);
+        ui.clickLayer(0);
         QCOMPARE(ui.level().layers[1].name, "Roof");
         QCOMPARE(ui.level().layers[0].name, "Layer 1");
     }
 
     void thePaletteGrowsAndShrinks() {
-        IsoDriver ui(orchard());
+        ObjectsDriver ui(orchard());
         const int types = ui.level().objectTypes.size();
         ui.pickTile(20);
         ui.choose("addObjectType");
@@ -191,6 +247,10 @@ private Q_SLOTS:
         ui.choose("removeTileset");
         QVERIFY(!ui.level().hasGround({1, 1}));
         ui.choose("removeTileset");
+        ui.choose("removeTileset");
+        QCOMPARE(ui.level().objectTypes.indexWhere([](const iso::ObjectType& type) { return !type.zone; }), -1);
+        while (!ui.level().objectTypes.empty())
+            ui.choose("removeObjectType");
         QCOMPARE(ui.find<QListView>("objectTypes").model()->rowCount(), 0);
         // With nothing in hand, the tools do nothing.
         const int steps = ui.undoSteps();
@@ -206,13 +266,13 @@ private Q_SLOTS:
     void aProblemIsShownByAClickAndFixedByAButton() {
         iso::IsoLevel level = lawn();
         level.ground.set({8, 8}, 0);
-        IsoDriver ui(level);
+        ObjectsDriver ui(level);
         QCOMPARE(ui.problems().size(), 1U);
         auto& panel = ui.find<QAbstractItemView>("problems");
         QCOMPARE(panel.model()->index(0, 0).data().toString(), "Goal is where the player cannot stand.");
         QCOMPARE(ui.find("dock.problems").windowTitle(), "Problems (1)");
         ui.clickRow(panel, 0);
-        QCOMPARE(selected(ui), "goal");
+        QCOMPARE(ui.selected(), "goal");
         QVERIFY(glm::distance(ui.viewport().view().camera.centre, ui.top({8, 8})) < 2);
         ui.click(ui.find<QAbstractButton>({}, &panel));
         QVERIFY(ui.problems().empty());

@@ -66,7 +66,9 @@ void IsoEditor::follow(const LevelPtr& before, const LevelPtr& after) {
         cells_ = {};
     mover_.follow(before, after);
     aids_.follow();
-    if (held() != heldBefore || now.tilesets != old.tilesets)
+    const bool locksMayDiffer =
+        !selection_.empty() && (now.groundLocked != old.groundLocked || now.layers != old.layers);
+    if (held() != heldBefore || now.tilesets != old.tilesets || locksMayDiffer)
         Q_EMIT stateChanged();
 }
 
@@ -110,6 +112,8 @@ void IsoEditor::chooseTerrain(const TerrainRef& terrain) {
 }
 
 void IsoEditor::chooseObjectType(Id type) {
+    if (type != objectType_)
+        facing_ = Facing::DownLeft;
     objectType_ = std::move(type);
     const ObjectType* found = level().objectTypes.find(objectType_);
     useTool(!found || !found->zone ? "object" : tool().info().id == "polygon" ? "polygon" : "zone");
@@ -234,8 +238,8 @@ void IsoEditor::sample(const Pointer& pointer) {
         sampling_.reset();
         setHeight(level().elevation.at(hit->cell));
     } else if (hit->object && hit->object->type) {
-        facing_ = hit->object->object->facing;
         chooseObjectType(hit->object->type->id);
+        facing_ = hit->object->object->facing;
     } else if (!hit->object) {
         TileNumber number = tilesOf(level(), hit->layer).at(hit->cell);
         for (const Layer& layer : level().layers)

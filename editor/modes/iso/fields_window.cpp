@@ -38,6 +38,7 @@ FieldsWindow::FieldsWindow(IsoEditor& editor, FieldOwner owner)
     remove_ = remove;
     choices_->setObjectName("choices");
     choices_->setAccessibleName(tr("Choices"));
+    choices_->setToolTip(plainTip(tr("The choices, with commas between them")));
     choices_->setPlaceholderText(tr("The choices, with commas between them"));
     form_ = new Form(editor.document(), subject());
     form_->layout()->setContentsMargins({});
@@ -49,6 +50,13 @@ FieldsWindow::FieldsWindow(IsoEditor& editor, FieldOwner owner)
     auto* left = new QVBoxLayout;
     left->addWidget(list_);
     left->addLayout(buttons);
+    QLabel* introduction = plainLabel(tr("A field holds something for your own game to read: a number, a text, a "
+                                         "point, another object and so on. Press Add Field to make one."),
+                                      "quiet");
+    introduction->setWordWrap(true);
+    introduction->setAlignment(Qt::AlignCenter);
+    introduction->setMargin(24);
+    introduction_ = introduction;
     auto* details = new QWidget;
     auto* right = new QVBoxLayout(details);
     right->setContentsMargins({});
@@ -62,14 +70,16 @@ FieldsWindow::FieldsWindow(IsoEditor& editor, FieldOwner owner)
     scroll->setWidget(details);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
+    details_ = scroll;
     auto* close = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* grid = new QGridLayout(this);
     grid->addLayout(left, 0, 0, 2, 1);
     grid->addWidget(scroll, 0, 1);
+    grid->addWidget(introduction, 0, 1);
     grid->addWidget(close, 1, 1);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
-    resize(600, 360);
+    resize(620, 440);
 
     connect(close, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(add, &QToolButton::clicked, this, &FieldsWindow::addField);
@@ -80,8 +90,10 @@ FieldsWindow::FieldsWindow(IsoEditor& editor, FieldOwner owner)
         if (choices_->isModified())
             changeField(tr("Change choices"), [&](CustomField& field) {
                 field.choices = {};
-                for (const QString& choice : choices_->text().split(',', Qt::SkipEmptyParts))
-                    field.choices.append(choice.trimmed().toStdString());
+                for (const QString& typed : choices_->text().split(','))
+                    if (const std::string choice = typed.trimmed().toStdString();
+                        !choice.empty() && std::ranges::count(field.choices, choice) == 0)
+                        field.choices.append(choice);
             });
     });
     onRowChosen(list_, [this](int index) {
@@ -139,7 +151,8 @@ void FieldsWindow::refresh() {
         item.setText((field.list ? tr("%1 (list: %2)") : tr("%1 (%2)")).arg(toQt(field.key), kind));
     });
     form_->setSubject(subject());
-    form_->setEnabled(!all.empty());
+    details_->setVisible(!all.empty());
+    introduction_->setVisible(all.empty());
     remove_->setEnabled(!all.empty());
     choices_->setVisible(!all.empty() && all[current_].kind == ValueKind::Choice);
     if (!all.empty())

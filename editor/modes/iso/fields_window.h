@@ -32,6 +32,8 @@ private:
     Form* form_ = nullptr;
     QLineEdit* choices_;
     QWidget* remove_ = nullptr;
+    QWidget* details_ = nullptr;
+    QWidget* introduction_ = nullptr;
     CustomFields listed_;
     int current_ = 0;
 };

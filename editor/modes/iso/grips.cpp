@@ -1,17 +1,41 @@
 #include "editor/modes/iso/grips.h"
 
 #include "editor/modes/iso/overlays.h"
+#include "editor/modes/iso/tools.h"
 
 namespace triptych::iso {
 namespace {
 
 constexpr int fewestCorners = 3;
 
+bool isRectangle(const List<Vec2>& outline) {
+    const auto alongAxis = [&](int side) {
+        const Vec2 way = outline[(side + 1) % 4] - outline[side];
+        return (way.x == 0) != (way.y == 0);
+    };
+    return outline.size() == 4 && std::ranges::all_of(std::array{0, 1, 2, 3}, alongAxis);
+}
+
+/// A rectangle stays one, and keeps some width.
+void moveCorner(List<Vec2>& outline, int index, Vec2 to) {
+    if (!isRectangle(outline)) {
+        outline.edit(index) = to;
+        return;
+    }
+    const Vec2 from = outline[index];
+    const Vec2 opposite = outline[(index + 2) % 4];
+    for (int axis = 0; axis < 2; ++axis) {
+        const double side =
+            to[axis] != opposite[axis] ? to[axis] : to[axis] + std::clamp(from[axis] - to[axis], -1.0, 1.0);
+        outline.editEach([&](Vec2& corner) { corner[axis] = corner[axis] == from[axis] ? side : corner[axis]; });
+    }
+}
+
 void addZoneGrips(const Object& zone, std::vector<Grip>& grips) {
     const int count = zone.outline.size();
     for (int index = 0; index < count; ++index) {
         Grip corner{zone.position + zone.outline[index],
-                    [index](Object& object, Vec2 to) { object.outline.edit(index) = to - object.position; },
+                    [index](Object& object, Vec2 to) { moveCorner(object.outline, index, to - object.position); },
                     {},
                     false,
                     true};
@@ -46,6 +70,12 @@ std::vector<Grip> gripsOf(const Placed& placed) {
         return point;
     });
     return grips;
+}
+
+void centreZone(const IsoLevel& level, Object& zone) {
+    const ObjectType anyZone{.id = {}, .name = {}, .zone = true};
+    const Vec2 old = std::exchange(zone.position, keptOnMap(level, Placed{&zone, &anyZone}.extent().centre()));
+    zone.outline.editEach([&](Vec2& corner) { corner += old - zone.position; });
 }
 
 const Placed* objectUnder(const Scene& scene, const Pointer& pointer, bool inside) {

@@ -19,6 +19,9 @@ struct Grip {
 
 std::vector<Grip> gripsOf(const Placed& placed);
 
+/// Moves a zone's position to the middle of its outline, which stays where it is.
+void centreZone(const IsoLevel& level, Object& zone);
+
 /// The object that a click picks: a picture, or else a zone by its outline. With `inside`, anywhere in a zone counts.
 /// What is hidden or locked is not picked.
 const Placed* objectUnder(const Scene& scene, const Pointer& pointer, bool inside = false);

@@ -47,7 +47,9 @@ void Mover::put(const QString& text, Gesture gesture, Held held, bool pasted) {
     const IVec2 room = held.under.gridSize() - held.clip.gridSize();
     held.corner = glm::clamp(held.corner, glm::min(room, 0), glm::max(room, 0));
     IsoLevel after = held.under;
-    const Part placed = iso::paste(after, held.clip, held.corner, editor_.layer());
+    // Objects are selected on any layer, and stay on it.
+    const int layer = pasted || !held_.selected.cells.empty() ? editor_.layer() : groundLayer;
+    const Part placed = iso::paste(after, held.clip, held.corner, layer);
     if (placed.empty() || (placed.cells.empty() && !pasted && anyOverlap(after, placed.objects)))
         return;
     editor_.edit(text, gesture, [&](IsoLevel& level) { level = after; });

@@ -22,6 +22,11 @@ std::vector<Vec2> closedOutline(const Object& zone) {
     return corners;
 }
 
+void drawLabel(DrawList& list, const std::string& text, Vec2 point) {
+    for (const auto& [colour, shift] : {std::pair(Colour::rgb(0x10141f), 1.0), std::pair(white, 0.0)})
+        list.text(toQt(text), point + shift / list.view().camera.zoom, {12, colour, true});
+}
+
 void drawZone(DrawList& list, const Scene& scene, const Placed& zone, const Rect& extent) {
     constexpr int mostWashed = 2500;
     const IRect cells = extent.enclosing().intersected(scene.level().cells());
@@ -39,30 +44,44 @@ void drawZone(DrawList& list, const Scene& scene, const Placed& zone, const Rect
         });
     drawDraped(list, scene, closedOutline(*zone.object), zone.layer, zone.type->colour, 2);
     if (extent.size().x * scene.projection().half.x * list.view().camera.zoom > 24)
-        for (const auto& [colour, shift] : {std::pair(Colour::rgb(0x10141f), 1.0), std::pair(white, 0.0)})
-            list.text(toQt(zone.name()),
-                      onSurface(scene, extent.centre(), zone.layer) + shift / list.view().camera.zoom,
-                      {12, colour, true});
+        drawLabel(list, zone.name(), onSurface(scene, extent.centre(), zone.layer));
+}
+
+Node::Array itemsSet(const CustomField& field, const AnyValue& values) {
+    const Node* value = values.member(field.key);
+    return !value || !field.accepts(*value) ? Node::Array() : field.list ? itemsOf(*value) : Node::Array{*value};
+}
+
+/// Points and paths, each with the name of its field. Those of an object are tied to it.
+void drawPoints(DrawList& list, const Scene& scene, const CustomFields& definitions, const AnyValue& values, int layer,
+                std::optional<Vec2> owner = {}) {
+    for (const CustomField& field : definitions) {
+        const bool path = field.kind == ValueKind::Path;
+        for (const Node& item : path || field.kind == ValueKind::Point ? itemsSet(field, values) : Node::Array()) {
+            std::vector<Vec2> points;
+            for (const Node& point : path ? itemsOf(item) : Node::Array{item})
+                points.push_back(pointOf(point).value_or(Vec2(0)));
+            if (points.empty())
+                continue;
+            if (owner)
+                drawDraped(list, scene, std::array{*owner, points.front()}, layer, valueColour, 1);
+            drawDraped(list, scene, points, layer, valueColour, 2);
+            for (const Vec2 point : points)
+                drawKnob(list, onSurface(scene, point, layer), valueColour, 3);
+            drawLabel(list, field.key, onSurface(scene, points.back(), layer) - Vec2(0, 14 / list.view().camera.zoom));
+        }
+    }
 }
 
 void drawValues(DrawList& list, const Scene& scene, const Placed& placed) {
-    for (const CustomField& field : placed.type ? placed.type->customFields : CustomFields()) {
-        const Node* value = placed.object->values.member(field.key);
-        for (const Node& item : !value || !field.accepts(*value) ? Node::Array()
-                                : field.list                     ? itemsOf(*value)
-                                                                 : Node::Array{*value}) {
-            std::vector<Vec2> points{placed.object->position};
-            for (const Node& point : field.kind == ValueKind::Path    ? itemsOf(item)
-                                     : field.kind == ValueKind::Point ? Node::Array{item}
-                                                                      : Node::Array())
-                points.push_back(pointOf(point).value_or(Vec2(0)));
-            drawDraped(list, scene, points, placed.layer, valueColour);
-            if (const Placed* other = field.kind == ValueKind::Reference
-                                          ? scene.world().index().find({*item.as<std::string>()})
-                                          : nullptr)
+    if (!placed.type || !scene.shows(placed))
+        return;
+    const Object& object = *placed.object;
+    drawPoints(list, scene, placed.type->customFields, object.values, placed.layer, object.position);
+    for (const CustomField& field : placed.type->customFields)
+        for (const Node& item : field.kind == ValueKind::Reference ? itemsSet(field, object.values) : Node::Array())
+            if (const Placed* other = scene.world().index().find({*item.as<std::string>()}))
                 drawArrow(list, linkPoint(scene, placed), linkPoint(scene, *other), valueColour);
-        }
-    }
 }
 
 void drawPathHandles(DrawList& list, const Scene& scene, const Placed& patrol) {
@@ -120,11 +139,16 @@ void drawWiring(DrawList& list, const IsoEditor& editor) {
         for (const Placed* trigger : lock.triggers) {
             const bool chosen = linking || editor.selection().contains(trigger->object->id) ||
                                 editor.selection().contains(lock.target->object->id);
-            if (inView(list, scene, Rect::spanning(trigger->object->position, lock.target->object->position)))
+            if ((scene.shows(*trigger) || scene.shows(*lock.target)) &&
+                inView(list, scene, Rect::spanning(trigger->object->position, lock.target->object->position)))
                 drawArrow(list, linkPoint(scene, *trigger), linkPoint(scene, *lock.target),
-                          linkColour.faded(chosen ? 1 : 0.55));
+                          linkColour.faded(chosen ? 1 : 0.75));
         }
     }
+    const IsoLevel& level = scene.level();
+    drawPoints(list, scene, level.customFields, level.values, groundLayer);
+    if (const int layer = editor.layer(); layer != groundLayer)
+        drawPoints(list, scene, level.layerFields, level.layers[layer].values, layer);
     if (linking)
         scene.objectsNear(list.view().visible(), [&](const Placed& placed) { drawValues(list, scene, placed); });
 }
@@ -150,7 +174,8 @@ void drawSelectedObjects(DrawList& list, const IsoEditor& editor) {
     const QString& tool = editor.tool().info().id;
     if (only->role() == Role::Patrol && tool == "route")
         drawPathHandles(list, scene, *only);
-    for (const Grip& grip : tool == "select" || tool == "pick" ? gripsOf(*only) : std::vector<Grip>())
+    for (const Grip& grip :
+         tool == "select" && !scene.level().locked(only->layer) ? gripsOf(*only) : std::vector<Grip>())
         drawKnob(list, onSurface(scene, grip.position, only->layer),
                  grip.adds        ? overlay::hover
                  : grip.onCorners ? overlay::selected

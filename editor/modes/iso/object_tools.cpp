@@ -1,4 +1,5 @@
 // The tools that put objects and zones on the map.
+#include "editor/modes/iso/grips.h"
 #include "editor/modes/iso/overlays.h"
 #include "editor/modes/iso/tools.h"
 #include "editor/ui/theme.h"
@@ -48,7 +49,7 @@ public:
         if (!object || refuseIfLocked(list, editor_.level(), placedOf(*object).layer, pointer))
             return;
         const Placed placed = placedOf(*object);
-        const QString objection = objectionTo(placed);
+        const QString objection = isThere(*object) ? QString() : objectionTo(placed);
         const Piece piece = editor_.scene().pieceOf(placed);
         const Colour colour = objection.isEmpty() ? overlay::hover : overlay::removing;
         const IRect cells = placed.cells().empty() ? IRect::at(floorToInt(object->position), IVec2(1)) : placed.cells();
@@ -87,8 +88,22 @@ private:
     [[nodiscard]] QString objectionTo(const Placed& placed) const {
         if (!placed.cells().empty() && placed.cells().intersected(editor_.level().cells()) != placed.cells())
             return IsoEditor::tr("Over the edge of the map");
+        // Placing a start moves the one that there is.
+        const std::vector<const Placed*>& starts = editor_.scene().world().withRole(Role::Start);
+        if (placed.role() == Role::Start && !starts.empty() && editor_.level().locked(starts.front()->layer))
+            return IsoEditor::tr("The start is on a locked layer");
         const Placed* obstacle = obstacleTo(editor_.scene().world(), placed);
         return obstacle ? IsoEditor::tr("In the way: %1").arg(toQt(obstacle->name())) : QString();
+    }
+
+    [[nodiscard]] bool isThere(const Object& object) const {
+        bool found = false;
+        editor_.scene().world().index().forEachIn(
+            IRect::at(floorToInt(object.position), IVec2(1)), [&](const Placed& other) {
+                found = found || (other.object->type == object.type && other.object->position == object.position &&
+                                  other.object->layer == object.layer);
+            });
+        return found;
     }
 
     void place(const Pointer& pointer, Gesture gesture) {
@@ -96,14 +111,8 @@ private:
         if (!object)
             return;
         const Placed placed = placedOf(*object);
-        bool refused = !objectionTo(placed).isEmpty() || editor_.level().locked(placed.layer) ||
-                       !hasRoomForObject(editor_.level());
-        editor_.scene().world().index().forEachIn(
-            IRect::at(floorToInt(object->position), IVec2(1)), [&](const Placed& other) {
-                refused =
-                    refused || (other.object->type == object->type && other.object->position == object->position &&
-                                other.object->layer == object->layer);
-            });
+        const bool refused = isThere(*object) || !objectionTo(placed).isEmpty() ||
+                             editor_.level().locked(placed.layer) || !hasRoomForObject(editor_.level());
         object->id = Id::fresh();
         if (!refused)
             editor_.edit(IsoEditor::tr("Place %1").arg(toQt(placed.type->name)), gesture, [&](IsoLevel& level) {
@@ -129,15 +138,13 @@ protected:
     void put(const Id& id, const std::vector<Vec2>& corners, Gesture gesture) {
         if (editor_.level().locked(editor_.layer()) || !hasRoomForObject(editor_.level()))
             return;
-        Rect box{corners[0], corners[0]};
-        for (const Vec2 corner : corners)
-            box = {glm::min(box.min, corner), glm::max(box.max, corner)};
         editor_.edit(IsoEditor::tr("Add zone"), gesture, [&](IsoLevel& level) {
             const ObjectType* inHand = level.objectTypes.find(editor_.objectType());
-            Object zone{id, inHand && inHand->zone ? inHand->id : typeFor(level, Role::Scenery, true),
-                        keptOnMap(level, box.centre()), level.layerId(editor_.layer())};
+            Object zone{id, inHand && inHand->zone ? inHand->id : typeFor(level, Role::Scenery, true), Vec2(0),
+                        level.layerId(editor_.layer())};
             for (const Vec2 corner : corners)
-                zone.outline.append(corner - zone.position);
+                zone.outline.append(corner);
+            centreZone(level, zone);
             editor_.showLayer(level);
             level.objects.remove(id);
             level.objects.append(std::move(zone));

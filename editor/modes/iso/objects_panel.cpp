@@ -73,7 +73,8 @@ ObjectsPanel::ObjectsPanel(IsoEditor& editor)
     list_->setAccessibleName(tr("Objects"));
     list_->setModel(model_);
     list_->setUniformItemSizes(true);
-    list_->setIconSize({20, 20});
+    list_->setIconSize({18, 18});
+    list_->setStyleSheet("QListView::item { padding: 0 3px; }");
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFocusPolicy(Qt::TabFocus);

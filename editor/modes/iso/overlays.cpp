@@ -68,7 +68,8 @@ Vec2 onSurface(const Scene& scene, Vec2 position, int layer) {
 
 Vec2 pointedAt(const Scene& scene, Vec2 point, int layer) {
     const Vec2 unmoved = point - onLayer(scene, Vec2(0), layer, 0);
-    const std::optional<Hit> hit = scene.level().aloft(layer) ? std::nullopt : pickTerrain(scene, unmoved);
+    const std::optional<Hit> hit =
+        scene.level().aloft(layer) ? std::nullopt : pickTerrain(scene.withSight({scene.sight().cut, layer}), unmoved);
     const Vec2 position =
         hit ? hit->position
             : scene.projection().toMap(unmoved, scene.level().aloft(layer) ? scene.level().layers[layer].height : 0);

@@ -4,6 +4,7 @@
 #include "editor/modes/iso/tools.h"
 #include "editor/ui/theme.h"
 #include "runtime/modes/iso/edits.h"
+#include "runtime/modes/iso/transform.h"
 
 namespace triptych::iso {
 namespace {
@@ -72,6 +73,7 @@ public:
             editor_.select(kept_);
         }
         state_ = State::Idle;
+        blocked_ = false;
     }
 
     void preview(DrawList& list, const Pointer& pointer) override {
@@ -79,6 +81,8 @@ public:
             list.fill(Rect::spanning(pressed_, pointer.point), overlay::selected.faded(0.15));
             list.outline(Rect::spanning(pressed_, pointer.point), overlay::selected, 1);
         }
+        if (blocked_)
+            drawNote(list, pointer, IsoEditor::tr("Something is in the way"));
         if (state_ != State::Idle)
             return;
         if (const std::optional<Grip> grip = gripUnder(pointer))
@@ -110,8 +114,11 @@ private:
 
     void changeHeld(const QString& text, Gesture gesture, const std::function<void(Object&)>& change) {
         editor_.edit(text, gesture, [&](IsoLevel& level) {
-            if (Object* object = level.objects.edit(held_.id))
+            Object* object = level.objects.edit(held_.id);
+            if (object)
                 change(*object = held_);
+            if (object && object->outline != held_.outline)
+                centreZone(level, *object);
         });
     }
 
@@ -137,37 +144,51 @@ private:
             editor_.select(std::move(ids));
     }
 
-    /// As much of a move as leaves all of the selection on the map.
+    [[nodiscard]] bool moves(const IsoLevel& level, const Object& object) const {
+        return editor_.selection().contains(object.id) && !level.locked(level.layers.indexOf(object.layer));
+    }
+
+    /// As much of a move as leaves all of the selection on the map, or no further off it than it was.
     [[nodiscard]] Vec2 keptTogether(Vec2 by) const {
         const IsoLevel& level = asIso(*atPress_);
-        for (const Object& object : level.objects)
-            if (editor_.selection().contains(object.id) && level.cells().contains(floorToInt(object.position)))
-                by += glm::clamp(glm::floor(object.position + by), Vec2(0), Vec2(level.gridSize() - 1)) -
+        const Vec2 size(level.gridSize());
+        for (const Object& object : level.objects) {
+            if (!moves(level, object))
+                continue;
+            const Rect extent = Placed{&object, level.objectTypes.find(object.type)}.extent();
+            if (extent.size() != Vec2(0))
+                by = glm::clamp(by, glm::min(-extent.min, 0.0), glm::max(size - extent.max, 0.0));
+            else if (level.cells().contains(floorToInt(object.position)))
+                by += glm::clamp(glm::floor(object.position + by), Vec2(0), size - 1.0) -
                       glm::floor(object.position + by);
+        }
         return by;
     }
 
-    void move(const Pointer& pointer, Gesture gesture) {
-        // The feet follow the ground under them, so the object climbs what it is dragged over.
+    /// Where the held object would stand with its feet at a point. It climbs hills, but passes under other floors.
+    [[nodiscard]] Vec2 standingAt(Vec2 feet) const {
         const Scene& scene = editor_.scene();
-        const Vec2 feet = Vec2(feet_) + pointer.point - pressed_;
-        const Layer* layer = editor_.level().layers.find(held_.layer);
-        Vec2 target = scene.projection().toMap(feet, layer && !layer->followsGround ? layer->height : 0);
-        if (const std::optional<Hit> hit = !layer || layer->followsGround ? pickTerrain(scene, feet) : std::nullopt)
-            target = hit->side ? Vec2(hit->cell) + 0.5 : hit->position;
-        // What takes cells stays on them.
+        const int layer = editor_.level().layers.indexOf(held_.layer);
+        feet -= onLayer(scene, Vec2(0), layer, 0);
+        if (editor_.level().aloft(layer))
+            return scene.projection().toMap(feet, editor_.level().layers[layer].height);
+        const std::optional<Hit> hit = pickTerrain(scene.withSight({scene.sight().cut, layer}), feet);
+        return !hit ? scene.projection().toMap(feet) : hit->side ? Vec2(hit->cell) + 0.5 : hit->position;
+    }
+
+    void move(const Pointer& pointer, Gesture gesture) {
+        const Vec2 target = standingAt(Vec2(feet_) + pointer.point - pressed_);
+        // What takes cells stays on them. Its feet need not be on the ground, so it goes by how far they have moved.
         const ObjectType* type = editor_.level().objectTypes.find(held_.type);
         const bool onCells = type && (type->cellsTaken() != IVec2(0) || (type->zone && !pointer.control()));
-        const Vec2 by = keptTogether(onCells             ? glm::round(target - held_.position)
+        const Vec2 by = keptTogether(onCells             ? glm::round(target - standingAt(Vec2(feet_)))
                                      : pointer.control() ? glm::round((target - held_.position) * 64.0) / 64.0
                                                          : glm::floor(target) - glm::floor(held_.position));
         IsoLevel moved = asIso(*atPress_);
-        moved.objects.editIf(
-            [&](const Object& object) {
-                return editor_.selection().contains(object.id) && !moved.locked(moved.layers.indexOf(object.layer));
-            },
-            [&](Object& object) { object.position += by; });
-        if (by == Vec2(0) || !anyOverlap(moved, editor_.selection()))
+        moved.objects.editIf([&](const Object& object) { return moves(moved, object); },
+                             [&](Object& object) { shiftObject(moved, object, by); });
+        blocked_ = by != Vec2(0) && anyOverlap(moved, editor_.selection());
+        if (!blocked_)
             editor_.edit(IsoEditor::tr("Move objects"), gesture,
                          [&](IsoLevel& level) { level.objects = moved.objects; });
     }
@@ -182,6 +203,7 @@ private:
     std::set<Id> kept_;
     Object held_;
     IVec2 feet_{0};
+    bool blocked_ = false;
 };
 
 } // namespace

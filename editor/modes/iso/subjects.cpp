@@ -48,6 +48,20 @@ Subject objectsSubject(IsoEditor& editor) {
                                    : type     ? toQt(type->name)
                                               : IsoEditor::tr("Object"),
                                    &IsoLevel::objects, editor.selection());
+    if (std::ranges::any_of(editor.scene().world().objects(), [&](const Placed& placed) {
+            return editor.level().locked(placed.layer) && editor.selection().contains(placed.object->id);
+        })) {
+        subject.title = IsoEditor::tr("%1 (locked)").arg(subject.title);
+        subject.write = nullptr;
+    }
+    subject.choices = [](const Level& level, const Field& field) {
+        if (field.key != "layer")
+            return std::vector<Choice>();
+        std::vector<Choice> layers{{Id{}, IsoEditor::tr("Ground")}};
+        for (const Layer& layer : asIso(level).layers)
+            layers.push_back({layer.id, toQt(layer.name)});
+        return layers;
+    };
     subject.shows = [id = type ? type->id : Id{}](const Level& level, const Field& field) {
         const ObjectType* shown = asIso(level).objectTypes.find(id);
         const Role role = shown ? shown->role : Role::Scenery;
@@ -85,7 +99,9 @@ Subject typeSubject(IsoEditor& editor) {
             among(field.key, {"place", "back", "active"}) ? asIso(level).objectTypes.find(id) : nullptr;
         const std::optional<Choice> none =
             field.key == "place" ? std::nullopt : std::optional(Choice{noTile, IsoEditor::tr("None")});
-        return type ? tileChoices(asIso(level).tilesets.find(type->tileset), none) : std::vector<Choice>();
+        // Tiles that are too many to list are given by column and row.
+        const Tileset* tileset = type ? asIso(level).tilesets.find(type->tileset) : nullptr;
+        return tileChoices(tileset, {}).empty() ? std::vector<Choice>() : tileChoices(tileset, none);
     };
     subject.shows = [id](const Level& level, const Field& field) {
         const ObjectType* type = asIso(level).objectTypes.find(id);

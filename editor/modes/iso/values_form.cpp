@@ -14,6 +14,11 @@ namespace {
 
 /// More items than this are kept, but get no rows.
 constexpr int mostItemRows = 64;
+constexpr QSize buttonSize{22, 20};
+
+bool isPickedInView(ValueKind kind) {
+    return kind == ValueKind::Point || kind == ValueKind::Path || kind == ValueKind::Reference;
+}
 
 Node withItem(const Node& list, Node item) {
     Node::Array items = itemsOf(list);
@@ -52,6 +57,8 @@ ValuesForm::ValuesForm(IsoEditor& editor, Source source) : editor_(editor), sour
     column->setSpacing(2);
     column->addWidget(define_ = define, 0, Qt::AlignLeft);
     connect(define, &QToolButton::clicked, this, [this] {
+        for (FieldsWindow* open : window()->findChildren<FieldsWindow*>())
+            open->close();
         if (const std::optional<FieldOwner> owner = source_.owner())
             (new FieldsWindow(editor_, *owner))->show();
     });
@@ -103,6 +110,9 @@ void ValuesForm::refresh() {
         std::vector<Scalar> values;
         std::ranges::transform(all, std::back_inserter(values),
                                [&](const AnyValue& one) { return toScalar(row.slot.field.kind, row.slot.in(one)); });
+        row.clear->setVisible(row.slot.item >= 0 || std::ranges::any_of(all, [&](const AnyValue& one) {
+                                  return one.member(row.slot.field.key) != nullptr;
+                              }));
         if (row.editor) {
             row.editor->setChoices(choicesFor(row.slot.field, values));
             row.editor->showValues(values);
@@ -116,11 +126,13 @@ std::vector<Choice> ValuesForm::choicesFor(const CustomField& field, const std::
     std::vector<Choice> choices;
     for (const std::string& choice : field.kind == ValueKind::Choice ? field.choices : List<std::string>())
         choices.push_back({choice, toQt(choice)});
+    if (field.kind == ValueKind::Reference ||
+        (field.kind == ValueKind::Choice && held.front() == Scalar(std::string())))
+        choices.push_back({std::string(), tr("None")});
     if (field.kind != ValueKind::Reference)
         return choices;
     // Objects that have a name. Any other is picked in the view.
     constexpr int mostListed = 200;
-    choices.push_back({std::string(), tr("None")});
     for (const Placed& placed : editor_.scene().world().objects())
         if (const Object& object = *placed.object;
             held.front() == Scalar(object.id.text) || (!object.name.empty() && countOf(choices) < mostListed))
@@ -146,6 +158,7 @@ void ValuesForm::rebuild(const std::vector<std::pair<CustomField, int>>& shape) 
     grid_->setVerticalSpacing(3);
     grid_->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 15 + 2);
     grid_->setColumnStretch(1, 1);
+    grid_->setColumnMinimumWidth(3, buttonSize.width());
     for (const auto& [field, items] : shape) {
         const QString key = toQt(field.key);
         if (!field.list) {
@@ -155,13 +168,8 @@ void ValuesForm::rebuild(const std::vector<std::pair<CustomField, int>>& shape) 
         QLabel* label = plainLabel(key);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid_->addWidget(label, grid_->rowCount(), 0, 1, 2);
-        addButton(3, "add", key + ".add", tr("Add an item to %1").arg(key), [this, key, name = field.key] {
-            const CustomFields now = source_.owner().value_or(FieldOwner{}).definitions(editor_.level());
-            if (const auto found = std::ranges::find(now, name, &CustomField::key); found != now.end())
-                apply(key, {}, [&](AnyValue& values) {
-                    values.setMember(name, withItem(found->valueIn(values), found->blankItem()));
-                });
-        });
+        addButton(3, "add", key + ".add", tr("Add an item to %1").arg(key),
+                  [this, name = field.key] { addItem(name); });
         for (int item = 0; item < items; ++item)
             addRow({field, item}, QString("  %1").arg(item + 1));
     }
@@ -169,14 +177,29 @@ void ValuesForm::rebuild(const std::vector<std::pair<CustomField, int>>& shape) 
     body_->show();
 }
 
-void ValuesForm::addButton(int column, const char* icon, const QString& name, const QString& tip,
-                           const std::function<void()>& clicked) {
+void ValuesForm::addItem(const std::string& key) {
+    const CustomFields all = source_.owner().value_or(FieldOwner{}).definitions(editor_.level());
+    const auto field = std::ranges::find(all, key, &CustomField::key);
+    if (field == all.end())
+        return;
+    int added = 0;
+    apply(toQt(key), {}, [&](AnyValue& values) {
+        added = countOf(itemsOf(field->valueIn(values)));
+        values.setMember(key, withItem(field->valueIn(values), field->blankItem()));
+    });
+    if (isPickedInView(field->kind))
+        pickInView({*field, added});
+}
+
+QWidget* ValuesForm::addButton(int column, const char* icon, const QString& name, const QString& tip,
+                               const std::function<void()>& clicked) {
     QToolButton* button = iconButton(icon, tip);
     button->setObjectName("values." + name);
-    button->setFixedSize(22, 20);
+    button->setFixedSize(buttonSize);
     button->setFocusPolicy(Qt::TabFocus);
     grid_->addWidget(button, grid_->rowCount() - 1, column);
     connect(button, &QToolButton::clicked, this, clicked);
+    return button;
 }
 
 void ValuesForm::addRow(const Slot& slot, const QString& label) {
@@ -197,7 +220,7 @@ void ValuesForm::addRow(const Slot& slot, const QString& label) {
     caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     caption->setToolTip(plainTip(key));
     const int line = grid_->rowCount();
-    const bool pickable = kind == ValueKind::Point || kind == ValueKind::Path || kind == ValueKind::Reference;
+    const bool pickable = isPickedInView(kind);
     grid_->addWidget(caption, line, 0);
     grid_->addWidget(control, line, 1, 1, pickable ? 1 : 2);
     // A row that has been replaced may still finish an edit, and must then do nothing.
@@ -209,9 +232,9 @@ void ValuesForm::addRow(const Slot& slot, const QString& label) {
     if (pickable)
         addButton(2, "eyedropper", name + ".pick", tr("Choose %1 in the view").arg(key),
                   [this, index] { pickInView(rows_[index].slot); });
-    addButton(3, slot.item < 0 ? "reset" : "remove", name + ".clear",
-              (slot.item < 0 ? tr("Reset %1 to its default") : tr("Remove this item from %1")).arg(key),
-              [changeSlot] { changeSlot({}, [](const Node& /*old*/) { return Node{}; }); });
+    row.clear = addButton(3, slot.item < 0 ? "reset" : "remove", name + ".clear",
+                          (slot.item < 0 ? tr("Reset %1 to its default") : tr("Remove this item from %1")).arg(key),
+                          [changeSlot] { changeSlot({}, [](const Node& /*old*/) { return Node{}; }); });
     if (row.editor) {
         connect(row.editor, &FieldEditor::edited, this,
                 [changeSlot, kind](const FieldEditor::Change& change, Gesture gesture) {

@@ -40,13 +40,15 @@ private:
         Slot slot;
         FieldEditor* editor = nullptr; ///< null for a path, which is drawn in the view
         QWidget* pathLabel = nullptr;
+        QWidget* clear = nullptr;
     };
 
     void refresh();
     void rebuild(const std::vector<std::pair<CustomField, int>>& shape);
     void addRow(const Slot& slot, const QString& label);
-    void addButton(int column, const char* icon, const QString& name, const QString& tip,
-                   const std::function<void()>& clicked);
+    void addItem(const std::string& key);
+    QWidget* addButton(int column, const char* icon, const QString& name, const QString& tip,
+                       const std::function<void()>& clicked);
     void apply(const QString& key, Gesture gesture, const std::function<void(AnyValue&)>& change);
     void pickInView(const Slot& slot);
     [[nodiscard]] std::vector<Choice> choicesFor(const CustomField& field, const std::vector<Scalar>& held) const;

@@ -24,13 +24,13 @@ public:
             editor_.select({other->object->id});
         } else if (patrol()) {
             PathTool::press(pointer, gesture);
-        } else if (hit && !editor_.level().locked(editor_.layer())) {
+        } else if (hit && !editor_.level().locked(layerFor(*hit))) {
             const Id id = Id::fresh();
             editor_.edit(IsoEditor::tr("Add patrol"), gesture, [&](IsoLevel& level) {
                 const ObjectType* inHand = level.objectTypes.find(editor_.objectType());
                 const Id type = inHand && inHand->role == Role::Patrol ? inHand->id : typeFor(level, Role::Patrol);
-                level.objects.append({id, type, Vec2(hit->cell) + 0.5,
-                                      level.layerId(hit->layer != groundLayer ? hit->layer : editor_.layer())});
+                editor_.showLayer(level);
+                level.objects.append({id, type, Vec2(hit->cell) + 0.5, level.layerId(layerFor(*hit))});
             });
             editor_.select({id});
         }
@@ -42,13 +42,14 @@ public:
             markObject(list, editor_.scene(), *other, overlay::hover);
         } else if (patrol()) {
             PathTool::preview(list, pointer);
-        } else if (hit && !refuseIfLocked(list, editor_.level(), editor_.layer(), pointer)) {
+        } else if (hit && !refuseIfLocked(list, editor_.level(), layerFor(*hit), pointer)) {
             drawCells(list, editor_.scene(), Region(IRect::at(hit->cell, IVec2(1))), hit->layer, overlay::hover, 0.2);
             drawNote(list, pointer, IsoEditor::tr("New patrol"));
         }
     }
 
 private:
+    [[nodiscard]] int layerFor(const Hit& hit) const { return hit.layer != groundLayer ? hit.layer : editor_.layer(); }
     [[nodiscard]] const Placed* patrol() const {
         const Placed* placed = editor_.selectedObject();
         return placed && placed->role() == Role::Patrol && !editor_.level().locked(placed->layer) ? placed : nullptr;
@@ -188,7 +189,11 @@ class PickTool final : public Tool {
 public:
     PickTool(IsoEditor& editor, const QString& hint, bool objects, std::function<bool(const Hit&)> picked)
         : Tool({"pick", IsoEditor::tr("Pick"), {}, hint}), editor_(editor), objects_(objects),
-          picked_(std::move(picked)) {}
+          picked_(std::move(picked)) {
+        // A pick that is under way gives back the tool that it took over from.
+        editor.tool().abandon();
+        before_ = editor.tool().info().id;
+    }
 
     void press(const Pointer& pointer, Gesture /*gesture*/) override {
         if (const std::optional<Hit> hit = hitAt(pointer); hit && !picked_(*hit))
@@ -197,7 +202,7 @@ public:
     bool abandon() override {
         // Choosing a tool comes back here.
         if (!std::exchange(done_, true))
-            editor_.useTool("select");
+            editor_.useTool(before_);
         return true;
     }
     void preview(DrawList& list, const Pointer& pointer) override {
@@ -222,6 +227,7 @@ private:
     IsoEditor& editor_;
     bool objects_;
     std::function<bool(const Hit&)> picked_;
+    QString before_;
     bool done_ = false;
 };
 

@@ -55,16 +55,11 @@ void Form::addRows(const TypeInfo& type, const Path& path) {
 void Form::addRow(const Field& field, const Path& owner) {
     const Path path = owner / field.key;
     const QString name = toQt(field.label);
-    Row row{&field, owner, path, makeFieldEditor(field, !field.target.empty() || !choicesFor(field).empty()), nullptr};
-    QLabel* label = plainLabel(name);
-    row.label = label;
-    row.editor->setObjectName(toQt(path.text()));
-    for (QWidget* control : row.editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        control->setAccessibleName(name);
-    for (QWidget* widget : std::initializer_list<QWidget*>{label, row.editor})
-        widget->setToolTip(plainTip(toQt(field.description)));
+    Row row{&field, owner, path, nullptr, nullptr, plainLabel(name)};
+    row.label->setToolTip(plainTip(toQt(field.description)));
+    makeEditor(row, !field.target.empty() || !choicesFor(field).empty());
     const int line = grid_->rowCount();
-    grid_->addWidget(label, line, 0);
+    grid_->addWidget(row.label, line, 0);
     grid_->addWidget(row.editor, line, 1);
     if (hasUsefulDefault(field)) {
         row.reset = iconButton("reset", tr("Reset %1 to its default").arg(name));
@@ -76,12 +71,28 @@ void Form::addRow(const Field& field, const Path& owner) {
             apply(row, tr("Reset %1").arg(name), [&](const Scalar& /*old*/) { return defaultOf(row); }, {});
         });
     }
+    rows_.push_back(row);
+}
+
+void Form::makeEditor(Row& row, bool asChoice) {
+    const QString name = toQt(row.field->label);
+    FieldEditor* old = std::exchange(row.editor, makeFieldEditor(*row.field, row.asChoice = asChoice));
+    row.editor->setObjectName(toQt(row.path.text()));
+    row.editor->setToolTip(row.label->toolTip());
+    for (QWidget* control : row.editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        control->setAccessibleName(name);
     connect(row.editor, &FieldEditor::edited, this,
             [this, row, name](const FieldEditor::Change& change, Gesture gesture) {
                 apply(row, tr("Change %1").arg(name), change, gesture);
             });
     connect(row.editor, &FieldEditor::cancelled, &document_, &Document::cancel);
-    rows_.push_back(row);
+    if (old) {
+        delete grid_->replaceWidget(old, row.editor);
+        setTabOrder(old, row.editor);
+        old->hide();
+        old->deleteLater();
+        row.editor->show();
+    }
 }
 
 std::vector<Choice> Form::choicesFor(const Field& field) const {
@@ -109,6 +120,8 @@ Scalar Form::defaultOf(const Row& row) const {
 }
 
 void Form::apply(const Row& row, const QString& text, const FieldEditor::Change& change, Gesture gesture) {
+    if (!subject_.write)
+        return;
     document_.edit(text, gesture, [&](Level& level) {
         subject_.write(level, [&](void* record) {
             void* value = row.path.edit(*subject_.type, record);
@@ -122,7 +135,8 @@ void Form::refresh() {
     subject_.read(*document_.level(), [&](const void* record) { records.push_back(record); });
     if (records.empty())
         return;
-    for (const Row& row : rows_) {
+    setEnabled(subject_.write != nullptr);
+    for (Row& row : rows_) {
         const bool shown = !subject_.shows || subject_.shows(*document_.level(), *row.field);
         for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.reset})
             if (widget && widget->isHidden() == shown && (widget != row.reset || !shown))
@@ -133,7 +147,11 @@ void Form::refresh() {
         values.reserve(records.size());
         for (const void* record : records)
             values.push_back(row.field->type->get(row.path.find(*subject_.type, record)));
-        row.editor->setChoices(choicesFor(*row.field));
+        // Whether there is a list to choose from may depend on the record.
+        const std::vector<Choice> choices = choicesFor(*row.field);
+        if (row.field->target.empty() && row.asChoice == choices.empty())
+            makeEditor(row, !row.asChoice);
+        row.editor->setChoices(choices);
         row.editor->showValues(values);
         if (row.field->applies)
             row.editor->setEnabled(std::ranges::any_of(records, [&](const void* record) {

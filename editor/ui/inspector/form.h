@@ -16,7 +16,7 @@ public:
     Form(Document& document, Subject subject);
 
     [[nodiscard]] const Subject& subject() const { return subject_; }
-    /// It must be of the same type as the one before.
+    /// It must be of the same type as the one before. One that has no `write` is shown, but cannot be changed.
     void setSubject(Subject subject);
 
 private:
@@ -27,10 +27,12 @@ private:
         FieldEditor* editor;
         QToolButton* reset; ///< null if the field has no default worth going back to
         QWidget* label = nullptr;
+        bool asChoice = false;
     };
 
     void addRows(const TypeInfo& type, const Path& path);
     void addRow(const Field& field, const Path& owner);
+    void makeEditor(Row& row, bool asChoice);
     [[nodiscard]] std::vector<Choice> choicesFor(const Field& field) const;
     [[nodiscard]] Scalar defaultOf(const Row& row) const;
     void apply(const Row& row, const QString& text, const FieldEditor::Change& change, Gesture gesture);
