@@ -36,6 +36,8 @@ private Q_SLOTS:
         Yard yard{"S.*..G"};
         yard.level.objectTypes.edit(Id{"gem"})->radius = 0.4;
         QVERIFY(after(yard).over());
+        yard.level.objectTypes.edit(Id{"gem"})->footprint = IVec2(1);
+        QVERIFY(after(yard).over());
     }
 
     void aSwitchOpensItsDoorFromAfar() {

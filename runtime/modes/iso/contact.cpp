@@ -19,7 +19,7 @@ bool insideZone(const World& world, const Walker& walker, const Placed& zone) {
 } // namespace
 
 bool standsInTheWay(const Placed& placed) {
-    return placed.solidRadius() > 0 && placed.role() != Role::Pickup && placed.role() != Role::Key;
+    return placed.solidRadius() > 0 && !isCollected(placed.role());
 }
 
 double reachOf(const Placed& placed) {

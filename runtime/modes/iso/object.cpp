@@ -71,7 +71,8 @@ Fields fields(Type<ObjectType> /*type*/) {
             .slider(0, 8)
             .unit(tr("steps"), tr("step"))
 
-            .help(tr("The player passes over it above this height.")),
+            .help(tr("The player passes over it above this height. A building or a door is passed over only on an "
+                     "upper floor.")),
         field("zone", &ObjectType::zone, tr("Zone"))
             .sparse()
             .help(tr("Such an object is an area with an outline. It has no picture, and does its job on whoever is "

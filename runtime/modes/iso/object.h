@@ -10,9 +10,13 @@ constexpr int maxElevation = 255;
 enum class Role { Scenery, Start, Goal, Pickup, Key, Door, Switch, Hazard, Patrol, Checkpoint, Sign, Exit };
 constexpr std::size_t roleCount = 12;
 
+/// It vanishes when it is touched.
+constexpr bool isCollected(Role role) {
+    return role == Role::Pickup || role == Role::Key;
+}
 /// Once touched, it counts for all that it is linked to.
 constexpr bool isTrigger(Role role) {
-    return role == Role::Pickup || role == Role::Key || role == Role::Switch;
+    return isCollected(role) || role == Role::Switch;
 }
 /// It opens, or becomes harmless, when all that is linked to it has been touched.
 constexpr bool isLockable(Role role) {
@@ -48,7 +52,7 @@ struct ObjectType {
     }
     /// Whether it takes whole cells and keeps the player out of them.
     [[nodiscard]] bool walled() const {
-        return cellsTaken() != IVec2(0) && role != Role::Hazard && role != Role::Start;
+        return cellsTaken() != IVec2(0) && role != Role::Hazard && role != Role::Start && !isCollected(role);
     }
     /// How much ground it blocks, if it is round.
     [[nodiscard]] double solidRadius() const {

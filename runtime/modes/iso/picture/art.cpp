@@ -172,7 +172,7 @@ const SpriteLevels* Art::object(const ObjectType* type, const Aspect& aspect) co
     if (found == figures_.end())
         return &missing_.standing();
     const Figures& all = found->second;
-    const bool vanishes = isLockable(type->role) || type->role == Role::Pickup || type->role == Role::Key;
+    const bool vanishes = isLockable(type->role) || isCollected(type->role);
     const std::deque<Figure>& frames = aspect.active && (vanishes || !all.active.empty()) ? all.active
                                        : aspect.behind && !all.back.empty()               ? all.back
                                                                                           : all.front;
