@@ -155,14 +155,12 @@ private Q_SLOTS:
 
     void aLockedLayerProtectsItsObjects() {
         ObjectsDriver ui(orchard());
-        ui.clickAt(crown(ui, {3, 5}));
         ui.clickLayer(iso::groundLayer, iso::LayersPanel::Padlock);
         const std::string locked = ui.bytes();
-        QCOMPARE(ui.selected(), "left");
-        QVERIFY(!ui.find("position").isEnabled());
         for (const char* key : {"Del", "Ctrl+X", "Z"}) {
             ui.clickRow(ui.objectList(), 2);
             QCOMPARE(ui.selected(), "left");
+            QVERIFY(!ui.find("position").isEnabled());
             ui.press(key);
             QCOMPARE(ui.bytes(), locked);
         }
