@@ -171,7 +171,7 @@ void IsoEditor::toggleVisible(int layer) {
 void IsoEditor::toggleLocked(int layer) {
     edit(level().locked(layer) ? tr("Unlock layer") : tr("Lock layer"), {},
          [&](IsoLevel& edited) { lockOf(edited, layer) ^= true; });
-    // The inspector would still change the selected objects.
+    // Nothing more could be done with them.
     std::set<Id> free = selection_;
     for (const Id& id : selection_)
         if (const Placed* placed = scene().world().index().find(id); placed && level().locked(placed->layer))
