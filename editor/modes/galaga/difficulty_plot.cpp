@@ -2,6 +2,7 @@
 
 #include "editor/ui/theme.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 
