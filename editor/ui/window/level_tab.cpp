@@ -9,16 +9,26 @@ LevelTab::LevelTab(const EditorMode& mode, LevelPtr level, const QString& path)
         constexpr int timeToFinishWriting = 200;
         QTimer::singleShot(timeToFinishWriting, this, [this] {
             checker.recheck();
-            if (editor->picture().reloadImages())
-                Q_EMIT editor->imagesReloaded();
+            reloadImages();
         });
     });
 }
 
 void LevelTab::watchImages() {
     // Again after each check, because the watcher forgets a file that is replaced.
+    bool anyNew = false;
     for (const QString& file : checker.imageFiles())
-        images_.addPath(file);
+        anyNew = images_.addPath(file) || anyNew;
+    // A file may have been saved after it was read and before it was watched.
+    if (anyNew && reloadImages())
+        checker.recheck();
+}
+
+bool LevelTab::reloadImages() {
+    const bool changed = editor->picture().reloadImages();
+    if (changed)
+        Q_EMIT editor->imagesReloaded();
+    return changed;
 }
 
 } // namespace triptych

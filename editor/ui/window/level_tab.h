@@ -22,6 +22,7 @@ public:
 
 private:
     void watchImages();
+    bool reloadImages();
 
     QFileSystemWatcher images_;
 };
