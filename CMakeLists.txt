@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
+# The first whose C++ library can print a double.
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "")
+# The one version number: the program and every installer take it from here.
 project(Triptych VERSION 0.1.0 LANGUAGES CXX)
+set(TRIPTYCH_ID org.triptych.Triptych)
+if(WIN32)
+    enable_language(RC)
+endif()
 
 # The one list of modes. Each has runtime/modes/<id>, editor/modes/<id> and resources/<id>.
 set(TRIPTYCH_MODES iso galaga race)
@@ -18,7 +25,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia Concur
 add_subdirectory(runtime)
 add_subdirectory(editor)
 add_subdirectory(app)
-include(cmake/Package.cmake)
+add_subdirectory(packaging)
 if(TRIPTYCH_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,6 +1,8 @@
 #include "app/command.h"
+#include "app/console.h"
 #include "editor/ui/application.h"
 #include "editor/ui/dialogs.h"
+#include "editor/ui/language.h"
 #include "runtime/gl/renderer.h"
 #include "version.h"
 
@@ -57,17 +59,24 @@ void leaveInsteadOfAborting(QtMsgType type, const QMessageLogContext& /*context*
         std::_Exit(static_cast<int>(Exit::Unusable));
 }
 
-Result<Exit> runWithDisplay(const Command& command, const Arguments& arguments, char* program) {
+Result<> openDisplay(std::unique_ptr<QCoreApplication>& application, char* program) {
     if (!displayAvailable())
         return fail(noDisplay());
+    application.reset();
     requestOpenGL();
-    int count = 1;
+    // Qt keeps references to these.
+    static int count = 1;
+    static char* words = program;
     const QtMessageHandler usual = qInstallMessageHandler(leaveInsteadOfAborting);
-    const QApplication application(count, &program);
+    application = std::make_unique<QApplication>(count, &words);
     qInstallMessageHandler(usual);
     if (QStringList{"offscreen", "minimal"}.contains(QGuiApplication::platformName()))
         return fail(noDisplay());
     setUpApplication();
+    return {};
+}
+
+Result<Exit> runWithOpenGL(const Command& command, const Arguments& arguments) {
     if (openGLAvailable())
         return command.run(arguments);
     const Error error{tr("OpenGL 3.3 is not available. Install or update the graphics driver.")};
@@ -75,10 +84,12 @@ Result<Exit> runWithDisplay(const Command& command, const Arguments& arguments, 
     return fail(error);
 }
 
-Result<Exit> run(int argc, char** argv) {
-    // A first application object decodes the arguments, which on Windows are not in argv.
-    auto console = std::make_unique<QCoreApplication>(argc, argv);
+/// `application` is replaced if the command needs a display.
+Result<Exit> run(std::unique_ptr<QCoreApplication>& application, char* program) {
     QStringList words = QCoreApplication::arguments();
+    nameApplication();
+    const QString language = qEnvironmentVariable("TRIPTYCH_LANGUAGE", chosenLanguage());
+    applyLanguage(language);
     const std::vector<Command> commands{editCommand(),    playCommand(),   newCommand(),      checkCommand(),
                                         convertCommand(), renderCommand(), playtestCommand(), replayCommand(),
                                         seedsCommand(),   schemaCommand()};
@@ -109,8 +120,10 @@ Result<Exit> run(int argc, char** argv) {
         return misuse(operands < command.fewest ? tr("too few arguments") : tr("too many arguments"));
     if (!command.needsDisplay)
         return command.run(Arguments(parser));
-    console.reset();
-    return runWithDisplay(command, Arguments(parser), argv[0]);
+    if (const Result<> opened = openDisplay(application, program); !opened)
+        return fail(opened.error());
+    applyLanguage(language);
+    return runWithOpenGL(command, Arguments(parser));
 }
 
 } // namespace
@@ -122,7 +135,10 @@ int main(int argc, char** argv) {
     // A write beyond the limit on file size then fails like any other, and leaves no temporary file.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    Result<app::Exit> exit = app::run(argc, argv);
+    const app::Utf8Console console;
+    // Even before a window's, an application object decodes the arguments, which on Windows are not in argv.
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    Result<app::Exit> exit = app::run(application, argv[0]);
     if (exit && !std::cout)
         exit = fail(tr("cannot write to standard output"));
     if (!exit)

@@ -5,6 +5,7 @@
 namespace triptych::app {
 
 static Result<Exit> printSchema(const Arguments& /*arguments*/) {
+    setTranslator(nullptr); // it is read by programs, and kept in repositories
     print(levelSchema(allModes()));
     return Exit::Fine;
 }

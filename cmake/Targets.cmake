@@ -8,6 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -20,10 +21,15 @@ if(CCACHE AND NOT MSVC)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${TRIPTYCH_WERROR}>:/WX>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:/W4;/utf-8;/fp:precise;/permissive-;/bigobj;/Zc:preprocessor>"
+        $<$<BOOL:${TRIPTYCH_WERROR}>:/WX>)
 else()
     # Fused multiply-add would give other bits on other processors.
-    add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off $<$<BOOL:${TRIPTYCH_WERROR}>:-Werror>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wconversion;-Wpedantic;-ffp-contract=off>"
+        $<$<BOOL:${TRIPTYCH_WERROR}>:-Werror>)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 endif()
 
 list(TRANSFORM TRIPTYCH_MODES REPLACE "(.+)" "each(\\1)" OUTPUT_VARIABLE mode_calls)
@@ -31,7 +37,8 @@ list(JOIN mode_calls " " mode_calls)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/mode_list.h
     CONTENT "#pragma once\n#define TRIPTYCH_FOR_EACH_MODE(each) ${mode_calls}\n")
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/version.h
-    CONTENT "#pragma once\n#define TRIPTYCH_VERSION \"${PROJECT_VERSION}\"\n")
+    CONTENT "#pragma once\n#define TRIPTYCH_VERSION \"${PROJECT_VERSION}\"\n#define TRIPTYCH_ID \"${TRIPTYCH_ID}\"\n")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/version.txt CONTENT ${PROJECT_VERSION} NEWLINE_STYLE UNIX)
 include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
 # Fails if a source includes a header of a layer above its own, which the linker would miss for inline code.

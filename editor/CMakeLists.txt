@@ -1,6 +1,7 @@
 triptych_library(triptych_document QT FOLDERS document LINKS triptych_gl triptych_modes)
 triptych_library(triptych_ui QT FOLDERS ui ui/inspector ui/window LINKS triptych_document)
 triptych_add_resources(triptych_ui icons)
+include(../cmake/Translations.cmake)
 
 triptych_library(triptych_editor QT FOLDERS modes LINKS triptych_ui)
 foreach(mode IN LISTS TRIPTYCH_MODES)

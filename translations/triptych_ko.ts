@@ -2360,16 +2360,6 @@ Drag a bar to retime its wave, or its right end to change the spacing. Ctrl turn
         <translation>Triptych 정보</translation>
     </message>
     <message>
-        <source>Triptych %1
-A level editor with the game inside it.
-
-MIT licence. Built with Qt %2.</source>
-        <translation>Triptych %1
-게임이 내장된 레벨 에디터입니다.
-
-MIT 라이선스. Qt %2 기반.</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>혼합</translation>
     </message>
@@ -5660,6 +5650,177 @@ MIT 라이선스. Qt %2 기반.</translation>
     <message>
         <source>checkpoint %1, at tick %2, is the first that differs</source>
         <translation>%1번 체크포인트(%2틱)부터 결과가 다릅니다</translation>
+    </message>
+    <message>
+        <source>Triptych %1
+A level editor with the game inside it. MIT licence.
+
+It uses Qt %2, © The Qt Company and others, under the GNU LGPL version 3. The file NOTICES.md, which is installed with Triptych, has the terms of Qt and of the other libraries.</source>
+        <translation>Triptych %1
+게임이 내장된 레벨 에디터입니다. MIT 라이선스.
+
+Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt와 그 밖의 라이브러리의 이용 조건은 함께 설치되는 NOTICES.md 파일에 있습니다.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Qt 정보(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Show the version and the licences of Qt.</source>
+        <translation>Qt의 버전과 라이선스를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Language of the System</source>
+        <translation>시스템 언어</translation>
+    </message>
+    <message>
+        <source>Change the language of the editor and the games.</source>
+        <translation>에디터와 게임의 언어를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of water</comment>
+        <translation>수위</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <comment>of a map</comment>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <comment>of a map</comment>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <comment>of the sea</comment>
+        <translation>파도</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>in a race</comment>
+        <translation>순위</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>아케이드</translation>
+    </message>
+    <message>
+        <source>Attack 1</source>
+        <translation>공격 1</translation>
+    </message>
+    <message>
+        <source>Attack 2</source>
+        <translation>공격 2</translation>
+    </message>
+    <message>
+        <source>Attack 3</source>
+        <translation>공격 3</translation>
+    </message>
+    <message>
+        <source>Attack 4</source>
+        <translation>공격 4</translation>
+    </message>
+    <message>
+        <source>Attack 5</source>
+        <translation>공격 5</translation>
+    </message>
+    <message>
+        <source>Attack 6</source>
+        <translation>공격 6</translation>
+    </message>
+    <message>
+        <source>Attack 7</source>
+        <translation>공격 7</translation>
+    </message>
+    <message>
+        <source>Attack 8</source>
+        <translation>공격 8</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>흉벽</translation>
+    </message>
+    <message>
+        <source>Bonus round</source>
+        <translation>보너스 라운드</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>다리</translation>
+    </message>
+    <message>
+        <source>Cape of Storms</source>
+        <translation>폭풍의 곶</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>교차</translation>
+    </message>
+    <message>
+        <source>Drawbridge</source>
+        <translation>도개교</translation>
+    </message>
+    <message>
+        <source>Gate arch</source>
+        <translation>성문 아치</translation>
+    </message>
+    <message>
+        <source>Glass Lagoon</source>
+        <translation>유리 석호</translation>
+    </message>
+    <message>
+        <source>Hairpin</source>
+        <translation>헤어핀</translation>
+    </message>
+    <message>
+        <source>Key of the keep</source>
+        <translation>성채의 열쇠</translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation>레버</translation>
+    </message>
+    <message>
+        <source>Millbrook</source>
+        <translation>물레방아 마을</translation>
+    </message>
+    <message>
+        <source>Open field</source>
+        <translation>들판</translation>
+    </message>
+    <message>
+        <source>Plunge</source>
+        <translation>급강하</translation>
+    </message>
+    <message>
+        <source>Powder at Sundown</source>
+        <translation>노을 속의 포성</translation>
+    </message>
+    <message>
+        <source>River gorge</source>
+        <translation>강 협곡</translation>
+    </message>
+    <message>
+        <source>Ruined keep</source>
+        <translation>무너진 성채</translation>
+    </message>
+    <message>
+        <source>Mind the spikes. The lever is where the slime goes round.</source>
+        <translation>가시를 조심하세요. 레버는 슬라임이 도는 곳에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The flag flies from the top of the keep. Space jumps.</source>
+        <translation>깃발은 성채 꼭대기에 있습니다. Space로 점프합니다.</translation>
+    </message>
+    <message>
+        <source>The flag wants every gem. Some lie down in the gorge.</source>
+        <translation>보석을 모두 모아야 깃발에 닿을 수 있습니다. 협곡 아래에도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The keep is locked. Its key lies across the brook, in the walled yard.</source>
+        <translation>성채는 잠겨 있습니다. 열쇠는 개울 건너 담장 안뜰에 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,8 @@ void ActionSet::add(std::vector<Action> actions) {
         auto* qt = new QAction(icon(action.icon), action.text, this);
         qt->setObjectName(action.id);
         qt->setShortcuts(action.keys);
+        qt->setMenuRole(action.role);
+        qt->setIconText(plainName(action.text));
         qt->setCheckable(action.checked != nullptr);
         const QString key = qt->shortcut().toString(QKeySequence::NativeText);
         qt->setToolTip(
@@ -24,6 +26,11 @@ void ActionSet::add(std::vector<Action> actions) {
         });
         entries_.push_back({std::move(action), qt});
     }
+}
+
+void ActionSet::clear() {
+    for (const Entry& entry : std::exchange(entries_, {}))
+        delete entry.qt;
 }
 
 QAction* ActionSet::find(const QString& id) const {

@@ -21,6 +21,8 @@ struct Action {
     std::function<void()> run;
     std::function<bool()> enabled{};
     std::function<bool()> checked{};
+    /// macOS moves About and Quit to the application's menu. Left to itself, Qt would guess from the English text.
+    QAction::MenuRole role = QAction::NoRole;
 };
 
 /// Gives each action a QAction, and keeps its state up to date.
@@ -34,6 +36,7 @@ public:
     };
 
     void add(std::vector<Action> actions);
+    void clear();
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     [[nodiscard]] QAction* find(const QString& id) const;
     /// With `available` false, all are disabled.

@@ -7,14 +7,17 @@
 
 namespace triptych {
 
+void nameApplication() {
+    QCoreApplication::setOrganizationName("Triptych");
+    QCoreApplication::setApplicationName("Triptych");
+    QCoreApplication::setApplicationVersion(TRIPTYCH_VERSION);
+}
+
 void setUpApplication() {
-    QApplication::setOrganizationName("Triptych");
-    QApplication::setApplicationName("Triptych");
     QApplication::setApplicationDisplayName("Triptych");
-    QApplication::setApplicationVersion(TRIPTYCH_VERSION);
+    // Wayland has no window icons, and finds ours through this file.
+    QApplication::setDesktopFileName(TRIPTYCH_ID);
     QApplication::setWindowIcon(QIcon(":/icons/app.png"));
-    // Text that is made without Qt shares one context.
-    setTranslator([](const char* source) { return QCoreApplication::translate("triptych", source).toStdString(); });
     applyTheme(chosenTheme());
 }
 

@@ -2,7 +2,9 @@
 
 namespace triptych {
 
-/// Names the application, and gives it its icon, theme and translations. Call once QApplication exists.
+/// Names the application, which is how its settings are found. Every command needs this.
+void nameApplication();
+/// Gives windows their icon and theme. Call once QApplication exists.
 void setUpApplication();
 
 } // namespace triptych

@@ -92,9 +92,12 @@ void Dialogs::showError(QWidget* parent, const QString& heading, const Error& er
 }
 
 void Dialogs::showAbout(QWidget* parent) {
-    QMessageBox::about(parent, tr("About Triptych"),
-                       tr("Triptych %1\nA level editor with the game inside it.\n\nMIT licence. Built with Qt %2.")
-                           .arg(TRIPTYCH_VERSION, qVersion()));
+    QMessageBox::about(
+        parent, tr("About Triptych"),
+        tr("Triptych %1\nA level editor with the game inside it. MIT licence.\n\n"
+           "It uses Qt %2, © The Qt Company and others, under the GNU LGPL version 3. The file NOTICES.md, "
+           "which is installed with Triptych, has the terms of Qt and of the other libraries.")
+            .arg(TRIPTYCH_VERSION, qVersion()));
 }
 
 } // namespace triptych

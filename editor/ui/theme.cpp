@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStyle>
 #include <QToolButton>
@@ -166,6 +167,12 @@ QLabel* plainLabel(const QString& text, const char* role) {
 
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString plainName(QString text) {
+    // Where words have no Latin letters, the mnemonic follows in brackets.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(mnemonic, "\\1");
 }
 
 QString withoutMnemonics(QString text) {

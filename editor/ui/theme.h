@@ -32,5 +32,7 @@ QToolButton* iconButton(const QString& iconName, const QString& tip);
 QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 QString plainTip(const QString& text);
 QString withoutMnemonics(QString text);
+/// The text of a menu or an action, for use outside menus.
+QString plainName(QString text);
 
 } // namespace triptych

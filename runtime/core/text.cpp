@@ -36,7 +36,7 @@ std::string Text::str() const {
     if (empty())
         return {};
     const Translator translate = activeTranslator;
-    const std::string pattern = translate && source_ != verbatimSource ? translate(source_) : source_;
+    const std::string pattern = translate && source_ != verbatimSource ? translate(source_, meaning_) : source_;
     std::string out;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto index = static_cast<std::size_t>(pattern[i + 1] - '1');

@@ -11,7 +11,7 @@ namespace triptych {
 class Text {
 public:
     Text() = default;
-    explicit Text(const char* source) : source_(source) {}
+    explicit Text(const char* source, const char* meaning = nullptr) : source_(source), meaning_(meaning) {}
 
     /// Words that are the user's own, and so never translated.
     static Text verbatim(std::string_view words);
@@ -30,14 +30,16 @@ public:
 
 private:
     const char* source_ = nullptr;
+    const char* meaning_ = nullptr;
     std::vector<std::string> args_;
 };
 
-inline Text tr(const char* source) {
-    return Text(source);
+/// `meaning` tells translators apart two uses of one English word.
+inline Text tr(const char* source, const char* meaning = nullptr) {
+    return Text(source, meaning);
 }
 
-using Translator = std::string (*)(const char* source);
+using Translator = std::string (*)(const char* source, const char* meaning);
 void setTranslator(Translator translator);
 
 /// The shortest digits that read back as the same number, whatever the locale.

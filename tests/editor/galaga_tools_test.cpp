@@ -71,22 +71,22 @@ private Q_SLOTS:
         GalagaDriver ui;
         ui.choose("preset.swoop");
         const galaga::FlightPath preset = ui.flightPath();
-        const auto near = [](Vec2 a, Vec2 b) { return glm::distance(a, b) < 2.5; };
+        const auto closeTo = [](Vec2 a, Vec2 b) { return glm::distance(a, b) < 2.5; };
         const PathPoint point = preset.points[1];
         ui.drag({point.at, point.at + Vec2(20, -10)});
-        QVERIFY(near(ui.flightPath().points[1].at, point.at + Vec2(20, -10)));
+        QVERIFY(closeTo(ui.flightPath().points[1].at, point.at + Vec2(20, -10)));
         const Vec2 at = ui.flightPath().points[1].at;
         ui.drag({at - point.handle, at + Vec2(-30, 0)});
-        QVERIFY(near(ui.flightPath().points[1].handle, {30, 0}));
+        QVERIFY(closeTo(ui.flightPath().points[1].handle, {30, 0}));
 
         const Vec2 onCurve = bezier(ui.flightPath().points[0], ui.flightPath().points[1], 0.5);
         ui.clickAt(onCurve);
         QCOMPARE(ui.flightPath().points.size(), preset.points.size() + 1);
-        QVERIFY(near(ui.flightPath().points[1].at, onCurve));
+        QVERIFY(closeTo(ui.flightPath().points[1].at, onCurve));
         ui.press("Del");
         QCOMPARE(ui.flightPath().points.size(), preset.points.size());
         ui.drag({{200, 250}, {210, 240}}, Qt::ShiftModifier);
-        QVERIFY(near(ui.flightPath().points[0].at, preset.points[0].at + Vec2(10, -10)));
+        QVERIFY(closeTo(ui.flightPath().points[0].at, preset.points[0].at + Vec2(10, -10)));
 
         ui.setField("name", "Corkscrew");
         const galaga::FlightPath shaped = ui.flightPath();

@@ -212,13 +212,13 @@ private Q_SLOTS:
         IsoDriver ui(lawn());
         ui.pickObjectType("oak");
         const QImage bare = ui.pixels();
-        const QRect near = ui.pixelsOf(Rect::around(ui.top({4, 4}), {80, 180}));
+        const QRect nearby = ui.pixelsOf(Rect::around(ui.top({4, 4}), {80, 180}));
         for (const char* key : {"O", "B", "E", "I", "R", "L", "M", "C"}) {
             ui.press(key);
             ui.hover(ui.top({4, 4}));
             const QImage hovered = ui.pixels();
-            QVERIFY2(pixelsDiffering(bare, hovered, near) > 100, key);
-            QCOMPARE(pixelsDiffering(bare, hovered), pixelsDiffering(bare, hovered, near));
+            QVERIFY2(pixelsDiffering(bare, hovered, nearby) > 100, key);
+            QCOMPARE(pixelsDiffering(bare, hovered), pixelsDiffering(bare, hovered, nearby));
             ui.leaveViewport();
             QCOMPARE(pixelsDiffering(bare, ui.pixels()), 0);
         }

@@ -1,4 +1,5 @@
 #include "editor/ui/application.h"
+#include "editor/ui/language.h"
 #include "runtime/gl/renderer.h"
 #include "tests/support/suite.h"
 
@@ -16,6 +17,8 @@ int main(int argc, char** argv) {
     int count = 1;
     const QApplication application(count, argv);
     QApplication::setQuitOnLastWindowClosed(false);
+    triptych::nameApplication();
     triptych::setUpApplication();
+    triptych::applyLanguage("en");
     return triptych::test::runSuite(argc, argv);
 }

@@ -45,13 +45,12 @@ class WindowParts : public QObject {
     }
 
     static QString untranslatedIn(const QWidget& window) {
-        // What is translated may have been cut short to fit. Colours are the same in every language.
-        static const QRegularExpression translated("⟦[^⟦⟧]*(⟧|…$)|#[0-9a-f]{6}");
+        // What is translated may have been cut short to fit. Colours, and languages' names, are the same in all.
+        static const QRegularExpression translated("⟦[^⟦⟧]*(⟧|…$)|#[0-9a-f]{6}|English");
         static const QRegularExpression word("[A-Za-z]{2}");
         QStringList found;
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
-            // A sample's name is part of its level.
-            if ((!widget->isVisible() && !widget->inherits("QMenu")) || widget->objectName().startsWith(":/"))
+            if (!widget->isVisible() && !widget->inherits("QMenu"))
                 continue;
             for (const QString& text : textsOf(*widget)) {
                 QString rest = text.startsWith("<qt>") ? QTextDocumentFragment::fromHtml(text).toPlainText() : text;

@@ -16,6 +16,7 @@ bool Ran::said(int expected, const QStringList& parts) const {
 Shell::Shell() : environment(QProcessEnvironment::systemEnvironment()) {
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(name);
+    environment.insert("TRIPTYCH_LANGUAGE", "en");
 }
 
 Ran Shell::runOther(const QString& program, const QStringList& arguments) const {

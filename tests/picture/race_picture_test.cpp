@@ -93,10 +93,10 @@ private Q_SLOTS:
             QVERIFY(glm::length(view.project(raised(view.camera.centre, orbit.lift)) - screen / 2.0) < 1e-6);
             for (const Vec2 point : {Vec2(0, 540), Vec2(960, 300), Vec2(333, 250)})
                 QVERIFY(glm::length(view.toScreen(view.toLevel(point)) - point) < 1e-6);
-            const Vec2 near = view.toLevel({480, 500});
+            const Vec2 nearby = view.toLevel({480, 500});
             const Vec2 beside = view.toLevel({481, 500});
-            QVERIFY(std::abs(glm::length(beside - near) - view.pixelAt(near)) < 1e-9);
-            QVERIFY(view.faces(near) && !view.faces(flat(view.eye().at - view.eye().forward * 1e5)));
+            QVERIFY(std::abs(glm::length(beside - nearby) - view.pixelAt(nearby)) < 1e-9);
+            QVERIFY(view.faces(nearby) && !view.faces(flat(view.eye().at - view.eye().forward * 1e5)));
         }
     }
 
@@ -106,16 +106,16 @@ private Q_SLOTS:
             const Scene scene = sceneOf({chaseCamera(game, 1, screen), screen}, game, 1, {});
             const Surface floatedOn(game.sea(), game.seaPhase());
             for (const Quality quality : {Quality::Low, Quality::High}) {
-                int near = 0;
+                int nearby = 0;
                 double highest = 0;
                 for (const WaterVertex& vertex : waterGrid(scene, detailOf(quality, false, 1).grid)) {
                     if (glm::length(flat(vertex.at) - game.racer(0).boat.pose.at) > 10)
                         continue;
-                    ++near;
+                    ++nearby;
                     highest = std::max<double>(highest, std::abs(vertex.at.y));
                     QVERIFY(std::abs(vertex.at.y - floatedOn.heightAt(flat(vertex.at))) < 0.05);
                 }
-                QVERIFY(near > 50 && highest > 0.2);
+                QVERIFY(nearby > 50 && highest > 0.2);
             }
         }
     }

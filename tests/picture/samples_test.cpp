@@ -1,9 +1,8 @@
 #include "editor/document/files.h"
+#include "editor/document/samples.h"
 #include "runtime/gl/qt_types.h"
 #include "runtime/sim/playtest.h"
 #include "tests/runtime/helpers.h"
-
-#include <QDir>
 
 namespace triptych::test {
 
@@ -14,8 +13,8 @@ private Q_SLOTS:
     void isCanonicalAndCanBeWon_data() {
         QTest::addColumn<QString>("path");
         for (const Mode* mode : allModes())
-            for (const QFileInfo& file : QDir(":/" + toQt(mode->id()) + "/samples").entryInfoList())
-                QTest::newRow(qPrintable(file.filePath())) << file.filePath();
+            for (const QString& path : samplesOf(*mode))
+                QTest::newRow(qPrintable(path)) << path;
     }
     void isCanonicalAndCanBeWon() {
         QFETCH(QString, path);

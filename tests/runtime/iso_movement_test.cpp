@@ -203,8 +203,8 @@ private Q_SLOTS:
                 const Vec2 before = game.walker().position;
                 game.step(input);
                 // Also false for a position that is not a number.
-                const bool near = glm::distance(before, game.walker().position) < 0.9 && game.walker().z < 20;
-                if (!near || insideSomething(game))
+                const bool nearby = glm::distance(before, game.walker().position) < 0.9 && game.walker().z < 20;
+                if (!nearby || insideSomething(game))
                     QFAIL(qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
             }
         }

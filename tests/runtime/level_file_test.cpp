@@ -144,7 +144,7 @@ private Q_SLOTS:
     }
 
     void badFilesGiveThePlaceAndTheCause() {
-        const std::string small = "'width': 2, 'height': 2, ";
+        const std::string twoByTwo = "'width': 2, 'height': 2, ";
         const std::vector<std::array<std::string, 3>> cases{
             {"", "line 1", "empty"},
             {"\x89PNG\r\n", "line 1, column 1", "not valid JSON"},
@@ -173,11 +173,11 @@ private Q_SLOTS:
             {isoFile("'look': {'background': 'red'}"), "look.background", "#rrggbb"},
             {isoFile("'objects': [{}, {'position': [1]}]"), "objects[1].position", "[x, y]"},
             {isoFile("'objectTypes': [{'role': 'boss'}]"), "objectTypes[0].role", "scenery, start, goal, pickup"},
-            {isoFile(small + "'elevation': [[0, 0], [0]]"), "elevation[1]", "1 numbers, but the width is 2"},
-            {isoFile(small + "'elevation': [[0, 0]]"), "elevation", "1 rows, but the height is 2"},
-            {isoFile(small + "'elevation': [0, 0]"), "elevation", "list of rows"},
-            {isoFile(small + "'elevation': [[0, 0], [0, 256]]"), "elevation[1][1]", "from 0 to 255, found 256"},
-            {isoFile(small + "'layers': [{'tiles': [[0, -1], [0, 0]]}]"), "layers[0].tiles[0][1]", "found -1"},
+            {isoFile(twoByTwo + "'elevation': [[0, 0], [0]]"), "elevation[1]", "1 numbers, but the width is 2"},
+            {isoFile(twoByTwo + "'elevation': [[0, 0]]"), "elevation", "1 rows, but the height is 2"},
+            {isoFile(twoByTwo + "'elevation': [0, 0]"), "elevation", "list of rows"},
+            {isoFile(twoByTwo + "'elevation': [[0, 0], [0, 256]]"), "elevation[1][1]", "from 0 to 255, found 256"},
+            {isoFile(twoByTwo + "'layers': [{'tiles': [[0, -1], [0, 0]]}]"), "layers[0].tiles[0][1]", "found -1"},
             {isoFile("'deep': " + std::string(100'000, '[')), "deep", "nested more than 64"},
         };
         for (const auto& [text, place, cause] : cases) {

@@ -72,8 +72,8 @@ private Q_SLOTS:
                 moor(game, 1, turnedBy(onBoard, east), {0, 1});
                 return game.drones().back();
             };
-            const Drone near = rivalAt({0, 10 * side});
-            QVERIFY(near.pan * side > 0.6 && rivalAt({0, 60 * side}).volume < near.volume / 4);
+            const Drone nearby = rivalAt({0, 10 * side});
+            QVERIFY(nearby.pan * side > 0.6 && rivalAt({0, 60 * side}).volume < nearby.volume / 4);
             QCOMPARE(game.drones().at(firstEngine).pan, 0.0);
 
             // The shell lands to one side of a boat that has turned since it fired.

@@ -56,9 +56,9 @@ private Q_SLOTS:
             QVERIFY(holds(a.intersected(b), [&](IVec2 cell) { return inA(cell) && inB(cell); }));
             QVERIFY(holds(a.moved({2, -3}), [&](IVec2 cell) { return inA(cell - IVec2(2, -3)); }));
             QVERIFY(holds(a.grown(), [&](IVec2 cell) {
-                bool near = false;
-                IRect{cell - 1, cell + 2}.forEach([&](IVec2 other) { near = near || inA(other); });
-                return near;
+                bool nearby = false;
+                IRect{cell - 1, cell + 2}.forEach([&](IVec2 other) { nearby = nearby || inA(other); });
+                return nearby;
             }));
         }
     }

@@ -71,9 +71,9 @@ void DifficultyPlot::paintEvent(QPaintEvent* /*event*/) {
     const int stages = editor_.level().stages.size();
     const double column = frame().width() / std::max(1, stages);
     QPainter painter(this);
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    QFont smaller = font();
+    smaller.setPixelSize(10);
+    painter.setFont(smaller);
     painter.fillRect(rect(), palette().base());
     if (const int current = editor_.level().stages.indexOf(editor_.stage().id); current >= 0)
         painter.fillRect(

@@ -195,9 +195,9 @@ void Timeline::paintBar(QPainter& painter, int wave) const {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(flight, 3, 3);
     }
-    QFont small = font();
-    small.setPixelSize(std::clamp(floorToInt(bar.height()) - 1, 7, 12));
-    painter.setFont(small);
+    QFont smaller = font();
+    smaller.setPixelSize(std::clamp(floorToInt(bar.height()) - 1, 7, 12));
+    painter.setFont(smaller);
     painter.setPen(toQt(spaceColour));
     painter.drawText(bar.adjusted(4, -4, 20, 4), Qt::AlignVCenter, QString::number(wave + 1));
     const FlightPath* path = editor_.level().paths.find(shown.path);

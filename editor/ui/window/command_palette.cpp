@@ -1,5 +1,7 @@
 #include "editor/ui/window/command_palette.h"
 
+#include "editor/ui/theme.h"
+
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -32,7 +34,7 @@ CommandPalette::CommandPalette(QWidget* window, const QList<QMenu*>& menus)
     for (const QMenu* menu : menus)
         for (QAction* action : menu->actions())
             if (action->isEnabled() && !action->isSeparator())
-                commands_.push_back({action, menu->menuAction()->iconText()});
+                commands_.push_back({action, plainName(menu->title())});
 
     query_->setPlaceholderText(tr("Type a command"));
     query_->setAccessibleName(query_->placeholderText());

@@ -3,7 +3,7 @@
 namespace triptych {
 
 LevelTab::LevelTab(const EditorMode& mode, LevelPtr level, const QString& path)
-    : document(std::move(level), path), checker(document), editor(mode.editor(document)) {
+    : document(std::move(level), path), checker(document), editor(mode.editor(document)), mode_(mode) {
     connect(&checker, &Checker::checked, this, &LevelTab::watchImages);
     connect(&images_, &QFileSystemWatcher::fileChanged, this, [this] {
         constexpr int timeToFinishWriting = 200;
@@ -12,6 +12,11 @@ LevelTab::LevelTab(const EditorMode& mode, LevelPtr level, const QString& path)
             reloadImages();
         });
     });
+}
+
+void LevelTab::renewEditor() {
+    editor = mode_.editor(document);
+    checker.recheck();
 }
 
 void LevelTab::watchImages() {

@@ -14,6 +14,9 @@ class LevelTab : public QObject {
 public:
     LevelTab(const EditorMode& mode, LevelPtr level, const QString& path);
 
+    /// For when the language has changed.
+    void renewEditor();
+
     Document document;
     Checker checker;
     std::unique_ptr<ModeEditor> editor;
@@ -24,6 +27,7 @@ private:
     void watchImages();
     bool reloadImages();
 
+    const EditorMode& mode_;
     QFileSystemWatcher images_;
 };
 

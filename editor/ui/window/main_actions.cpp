@@ -1,12 +1,15 @@
 // The commands that every mode has, and the menus and toolbar that are made from them.
 #include "editor/ui/dialogs.h"
+#include "editor/ui/language.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/command_palette.h"
 #include "editor/ui/window/main_window.h"
 #include "runtime/sim/mode.h"
 
+#include <QApplication>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -68,7 +71,10 @@ std::vector<Action> MainWindow::fileActions() {
                                        tr("Close every level and leave Triptych."),
                                        {},
                                        keysFor(QKeySequence::Quit, "Ctrl+Q"),
-                                       [this] { close(); }},
+                                       [this] { close(); },
+                                       {},
+                                       {},
+                                       QAction::QuitRole},
                                   });
     return actions;
 }
@@ -95,7 +101,21 @@ std::vector<Action> MainWindow::editActions() {
          tr("Show the version and the licence."),
          {},
          {},
-         [this] { Dialogs::showAbout(this); }},
+         [this] { Dialogs::showAbout(this); },
+         {},
+         {},
+         QAction::AboutRole},
+        {"aboutQt",
+         Menu::Help,
+         1,
+         tr("About &Qt"),
+         tr("Show the version and the licences of Qt."),
+         {},
+         {},
+         [] { QApplication::aboutQt(); },
+         {},
+         {},
+         QAction::AboutQtRole},
     };
 }
 
@@ -170,6 +190,26 @@ std::vector<Action> MainWindow::viewActions() {
     };
 }
 
+std::vector<Action> MainWindow::languageActions() {
+    std::vector<Action> actions;
+    for (const QString& code : QStringList{QString()} + languages())
+        actions.push_back({"language." + code,
+                           Menu::View,
+                           7,
+                           code.isEmpty() ? tr("Language of the System") : nameOfLanguage(code),
+                           tr("Change the language of the editor and the games."),
+                           {},
+                           {},
+                           [this, code] {
+                               chooseLanguage(code);
+                               // Later, because this action is among what is replaced.
+                               QTimer::singleShot(0, this, &MainWindow::rebuild);
+                           },
+                           {},
+                           [code, chosen = chosenLanguage()] { return code == chosen; }});
+    return actions;
+}
+
 std::vector<Action> MainWindow::playActions() {
     const auto playing = [this] { return viewport().session() != nullptr; };
     const auto fromPointer = [this] {
@@ -233,7 +273,8 @@ std::vector<Action> MainWindow::playActions() {
 }
 
 void MainWindow::buildBars() {
-    for (const auto& group : {fileActions(), editActions(), viewActions(), playActions(), workspace_->layoutActions()})
+    for (const auto& group :
+         {fileActions(), editActions(), viewActions(), languageActions(), playActions(), workspace_->layoutActions()})
         actions_.add(group);
     for (const QString& title :
          {tr("&File"), tr("&Edit"), tr("&View"), tr("&Tools"), tr("&Level"), tr("&Play"), tr("&Help")}) {

@@ -1,6 +1,7 @@
 #include "editor/ui/window/main_window.h"
 
 #include "editor/document/files.h"
+#include "editor/document/samples.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/status_bar.h"
@@ -10,12 +11,14 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
+#include <QFileOpenEvent>
 #include <QImageReader>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace triptych {
@@ -33,16 +36,29 @@ QStringList localFiles(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow(EditorModes modes)
-    : modes_(modes), tabBar_(new QTabBar), pages_(new QStackedWidget), welcome_(new WelcomePage(modes)),
-      workspace_(new Workspace), status_(new StatusBar) {
+MainWindow::MainWindow(EditorModes modes) : modes_(modes) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    connect(&actions_, &ActionSet::aboutToRun, this, &MainWindow::settleInput);
+    connect(&actions_, &ActionSet::ran, this, &MainWindow::refresh);
+    qApp->installEventFilter(this);
+    build();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 28)));
+    showTab(0);
+}
+
+void MainWindow::build() {
+    tabBar_ = new QTabBar;
+    pages_ = new QStackedWidget;
+    welcome_ = new WelcomePage(modes_);
+    workspace_ = new Workspace;
+    status_ = new StatusBar;
     // A level that is open is played as it is now, saved or not.
     viewport().setTravel([this](const LinkedFile& file) {
         const LevelTab* open = tabOf(toQt(file.path));
         return destinationOf(modes_, open ? open->document.level() : loadLevel(toQt(file.path)));
     });
-    setAcceptDrops(true);
-    setContextMenuPolicy(Qt::NoContextMenu);
     pages_->addWidget(welcome_);
     pages_->addWidget(workspace_);
     setCentralWidget(pages_);
@@ -60,14 +76,28 @@ MainWindow::MainWindow(EditorModes modes)
     connect(welcome_, &WelcomePage::newChosen, this, &MainWindow::newLevel);
     connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
     connect(welcome_, &WelcomePage::browseChosen, this, &MainWindow::browse);
-    connect(&actions_, &ActionSet::aboutToRun, this, &MainWindow::settleInput);
-    connect(&actions_, &ActionSet::ran, this, &MainWindow::refresh);
     connect(&viewport(), &Viewport::playChanged, this, &MainWindow::refresh);
     connect(&viewport(), &Viewport::viewChanged, this, [this] { status_->describe(current_, viewport()); });
+}
 
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 28)));
-    showTab(0);
+void MainWindow::rebuild() {
+    const int shown = tabBar_->currentIndex();
+    workspace_->saveLayout();
+    tabBar_->setCurrentIndex(0);
+    viewport().disconnect(this);
+    for (const std::unique_ptr<LevelTab>& tab : tabs_)
+        workspace_->removeTab(*tab);
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(std::exchange(menus_, {}));
+    actions_.clear();
+
+    build();
+    for (const std::unique_ptr<LevelTab>& tab : tabs_) {
+        tab->renewEditor();
+        attach(*tab);
+    }
+    tabBar_->setCurrentIndex(shown);
+    showTab(shown);
 }
 
 MainWindow::~MainWindow() {
@@ -81,12 +111,12 @@ void MainWindow::newLevel(const EditorMode& mode) {
 }
 
 void MainWindow::open(const QString& path) {
-    const bool sample = path.startsWith(":/");
+    const bool sample = isSample(path);
     if (const LevelTab* tab = tabOf(path)) {
         tabBar_->setCurrentIndex(indexOf(*tab));
         return;
     }
-    const Result<LevelPtr> level = loadLevel(path);
+    const Result<LevelPtr> level = sample ? loadSample(path) : loadLevel(path);
     if (!level) {
         Dialogs::showError(this, tr("The file could not be opened."), level.error());
         return;
@@ -104,9 +134,14 @@ void MainWindow::browse() {
 void MainWindow::addTab(LevelPtr level, const QString& path) {
     const EditorMode& mode = modeOf(modes_, *level);
     LevelTab& tab = *tabs_.emplace_back(std::make_unique<LevelTab>(mode, std::move(level), path));
-    workspace_->addTab(tab);
     connect(&tab.document, &Document::changed, this, &MainWindow::refresh);
     connect(&tab.document, &Document::saved, this, &MainWindow::refresh);
+    attach(tab);
+    tabBar_->setCurrentIndex(indexOf(tab));
+}
+
+void MainWindow::attach(LevelTab& tab) {
+    workspace_->addTab(tab);
     connect(tab.editor.get(), &ModeEditor::stateChanged, this, &MainWindow::refresh);
     connect(&tab.editor->actions(), &ActionSet::aboutToRun, this, &MainWindow::settleInput);
     connect(&tab.editor->actions(), &ActionSet::ran, this, &MainWindow::refresh);
@@ -117,7 +152,6 @@ void MainWindow::addTab(LevelPtr level, const QString& path) {
     close->setFocusPolicy(Qt::NoFocus);
     connect(close, &QToolButton::clicked, this, [this, &tab] { closeTab(indexOf(tab)); });
     tabBar_->setTabButton(index, QTabBar::RightSide, close);
-    tabBar_->setCurrentIndex(index);
 }
 
 const LevelTab* MainWindow::tabOf(const QString& path) const {
@@ -211,6 +245,14 @@ void MainWindow::refresh() {
     if (current_)
         current_->editor->actions().refresh(!viewport().session());
     status_->describe(current_, viewport());
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // Finder and the Dock hand over files like this, and not as arguments.
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    open(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -31,9 +31,14 @@ private:
     [[nodiscard]] std::vector<Action> editActions();
     [[nodiscard]] std::vector<Action> viewActions();
     [[nodiscard]] std::vector<Action> playActions();
+    [[nodiscard]] std::vector<Action> languageActions();
     void buildBars();
     void fillMenus();
 
+    void build();
+    /// Makes every panel and menu again, in the current language. The levels and their histories stay.
+    void rebuild();
+    void attach(LevelTab& tab);
     void addTab(LevelPtr level, const QString& path);
     void showTab(int index);
     void browse();
@@ -47,6 +52,7 @@ private:
     void settleInput();
     void refresh();
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -57,11 +63,11 @@ private:
     std::vector<std::unique_ptr<LevelTab>> tabs_;
     LevelTab* current_ = nullptr;
     QList<QMenu*> menus_;
-    QTabBar* tabBar_;
-    QStackedWidget* pages_;
-    WelcomePage* welcome_;
-    Workspace* workspace_;
-    StatusBar* status_;
+    QTabBar* tabBar_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    WelcomePage* welcome_ = nullptr;
+    Workspace* workspace_ = nullptr;
+    StatusBar* status_ = nullptr;
 };
 
 } // namespace triptych

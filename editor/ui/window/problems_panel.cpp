@@ -59,7 +59,7 @@ void ProblemsPanel::rebuild() {
         setItemWidget(item, 2, button);
     }
     if (countOf(problems) > mostListed)
-        addLine({}, tr("%n more", nullptr, countOf(problems) - mostListed));
+        addLine({}, tr("%1 more").arg(countOf(problems) - mostListed));
 }
 
 } // namespace triptych

@@ -1,6 +1,7 @@
 #include "editor/ui/window/welcome_page.h"
 
 #include "editor/document/files.h"
+#include "editor/document/samples.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/card.h"
 #include "runtime/sim/level_file.h"
@@ -83,9 +84,9 @@ void WelcomePage::rebuild() {
             levelCard(toQt(mode.title), toQt(mode.summary), [&mode] { return starterLevel(*mode.rules); }));
         card->setObjectName("new." + toQt(mode.rules->id()));
         connect(card, &Card::clicked, this, [this, &mode] { Q_EMIT newChosen(mode); });
-        for (const QFileInfo& file : QDir(":/" + toQt(mode.rules->id()) + "/samples").entryInfoList())
-            if (const Result<LevelPtr> sample = loadLevel(file.filePath()))
-                samples.push_back(fileCard(file.filePath(), toQt((*sample)->name), tr("Opens as a copy")));
+        for (const QString& path : samplesOf(*mode.rules))
+            if (const Result<LevelPtr> sample = loadSample(path))
+                samples.push_back(fileCard(path, toQt((*sample)->name), tr("Opens as a copy")));
     }
     starts.push_back(new Card(tr("Open a level…"), tr("Or drop a file on this window"), "open"));
     connect(starts.back(), &Card::clicked, this, &WelcomePage::browseChosen);

@@ -62,7 +62,7 @@ def _wave_panel(image: Image.Image) -> None:
     _paint(image, swell + floor, "#1558d6", "#123fa8")
 
 
-def render() -> Image.Image:
+def render(size: int = SIZE) -> Image.Image:
     image = Image.new("RGBA", (SIZE * SUPERSAMPLE, SIZE * SUPERSAMPLE))
     # The lighter rim keeps the silhouette visible on a dark dock.
     _paint(image, box(16, 16, 496, 496, 108), "#4a5068", "#262a3a")
@@ -70,4 +70,4 @@ def render() -> Image.Image:
     _cube_panel(image)
     _alien_panel(image)
     _wave_panel(image)
-    return image.reduce(SUPERSAMPLE)
+    return image.reduce(image.width // size)

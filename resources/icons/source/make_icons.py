@@ -1,4 +1,4 @@
-"""Write every interface icon and the application icon into the parent folder. Needs Pillow."""
+"""Write every interface icon and the application icon into the parent folder, and the installers' icons. Needs Pillow."""
 
 from itertools import chain
 from pathlib import Path
@@ -17,6 +17,11 @@ def main() -> None:
     for name, glyph in chain.from_iterable(module.icons() for module in sets):
         glyph.image().save(folder / f"{name}.png", optimize=True)
     app_icon.render().save(folder / "app.png", optimize=True)
+    packaging = folder.parent.parent / "packaging"
+    app_icon.render(256).save(packaging / "windows" / "triptych.ico")
+    app_icon.render(1024).save(packaging / "macos" / "triptych.icns")
+    for size in (64, 128):
+        app_icon.render(size).save(packaging / "linux" / f"icon-{size}.png", optimize=True)
 
 
 if __name__ == "__main__":

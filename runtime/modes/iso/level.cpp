@@ -51,7 +51,7 @@ Fields fields(Type<Stamp> /*type*/) {
 
 Fields fields(Type<Water> /*type*/) {
     return {
-        field("level", &Water::level, tr("Level"))
+        field("level", &Water::level, tr("Level", "of water"))
             .range(0, maxElevation)
             .slider(0, 16)
             .unit(tr("steps"), tr("step"))
@@ -218,12 +218,12 @@ Fields fields(Type<Look> /*type*/) {
 
 Fields fields(Type<IsoLevel> /*type*/) {
     const Fields own{
-        field("width", &IsoLevel::width, tr("Width"))
+        field("width", &IsoLevel::width, tr("Width", "of a map"))
             .range(1, Grid::maxSide)
             .noSlider()
             .unit(tr("cells"), tr("cell"))
             .help(tr("The number of cells along x, which runs down and to the right.")),
-        field("height", &IsoLevel::height, tr("Height"))
+        field("height", &IsoLevel::height, tr("Height", "of a map"))
             .range(1, Grid::maxSide)
             .noSlider()
             .unit(tr("cells"), tr("cell"))

@@ -2,7 +2,7 @@
 
 #include "runtime/core/random.h"
 #include "runtime/modes/iso/approaches.h"
-#include "runtime/modes/iso/contact.h"
+#include "runtime/modes/iso/obstacles.h"
 
 namespace triptych::iso {
 namespace {
@@ -23,161 +23,11 @@ constexpr int leapExtra = 3;
 /// A fall of so many steps takes about this much times their square root.
 constexpr double secondsPerRootStep = 0.19;
 
-Vec2 middleOf(IVec2 cell) {
-    return Vec2(cell) + 0.5;
-}
-
 int cellKey(IVec2 cell) {
     return cell.y * (Grid::maxSide + 2) + cell.x;
 }
 
-/// Steers along a leg until `done` holds, and gives the ticks that it took. None if the walker is harmed, comes to a
-/// stand, or goes round in circles before that.
-template <class Done>
-std::optional<int> tryLeg(const World& world, Walker& walker, const Leg& leg, Done done) {
-    constexpr int patience = 3; // ticks on the ground that bring it no nearer
-    double nearest = endless;
-    for (int ticks = 0, stalled = 0; stalled < patience && !Leg::overdue(world, ticks);) {
-        walker.step(world, leg.input(world, walker, ticks++));
-        if (harmedByHazard(world, walker))
-            break;
-        if (done(ticks))
-            return ticks;
-        const double distance = glm::distance(walker.position, leg.target);
-        stalled = distance < nearest - 1e-4 || !walker.grounded() ? 0 : stalled + 1;
-        nearest = std::min(nearest, distance);
-    }
-    return std::nullopt;
-}
-
-/// How long the walker can run toward a point before it must jump. 0 if there is no drop or harm to jump over.
-int runUpTo(const World& world, Walker walker, Vec2 target) {
-    constexpr int ticksToClearHazard = 2;
-    const Vec2 from = walker.position;
-    for (int ticks = 0; glm::distance(from, walker.position) < 1.2 && !Leg::overdue(world, ticks); ++ticks) {
-        const Vec2 before = walker.position;
-        walker.step(world, Leg{target}.input(world, walker, ticks));
-        if (harmedByHazard(world, walker))
-            return walker.footing == Footing::Harmful ? ticks : std::max(0, ticks - ticksToClearHazard);
-        if (!walker.grounded())
-            return ticks + 1;
-        if (glm::distance(before, walker.position) < 1e-4)
-            break;
-    }
-    return 0;
-}
-
-/// True if the straight way to a point crosses a cell that no jump of the walker's gets into.
-bool barred(const World& world, const Walker& walker, Vec2 target) {
-    const int samples = roundToInt(glm::distance(walker.position, target));
-    for (int sample = 1; sample < samples; ++sample) {
-        // Near a corner, the walker may slide past.
-        const Vec2 point = blend(walker.position, target, static_cast<double>(sample) / samples);
-        bool open = false;
-        Rect::around(point, Vec2(2 * Walker::radius)).enclosing().forEach([&](IVec2 cell) {
-            world.surfacesAt(cell, [&](const Surface& surface) {
-                open =
-                    open || (surface.passable() && surface.elevation <= walker.z + 1 + world.level().player.jumpHeight);
-            });
-        });
-        if (!open)
-            return true;
-    }
-    return false;
-}
-
-/// True if all these cells are bare, firm ground at height `z`, so that no leg across them needs trying.
-bool plain(const World& world, const IRect& cells, double z) {
-    int level = 0;
-    int other = 0;
-    cells.forEach([&](IVec2 cell) {
-        world.surfacesAt(cell, [&](const Surface& surface) {
-            const bool easy = surface.layer == groundLayer && surface.elevation == z && surface.slope.flat() &&
-                              surface.passable() && surface.footing != Footing::Harmful;
-            ++(easy ? level : other);
-        });
-    });
-    if (other > 0 || level != cells.size().x * cells.size().y)
-        return false;
-    const Rect swept{middleOf(cells.min), middleOf(cells.max - 1)};
-    const auto inTheWay = [&](const Placed& placed, const Rect& extent) {
-        const bool harms = placed.role() == Role::Hazard && !world.unlocked(placed);
-        const Rect near = swept.grown((harms ? placed.type->radius + 0.1 : placed.solidRadius()) + Walker::radius);
-        other += (harms || placed.solidRadius() > 0) && glm::all(glm::lessThan(near.min, extent.max)) &&
-                 glm::all(glm::lessThan(extent.min, near.max));
-    };
-    world.index().forEachIn(swept.grown(world.index().widest() + 0.1 + Walker::radius).enclosing(),
-                            [&](const Placed& placed) {
-                                inTheWay(placed, {placed.object->position, placed.object->position});
-                            });
-    if (!world.withRole(Role::Hazard).empty()) {
-        cells.forEach([&](IVec2 cell) {
-            for (const Placed* placed : world.index().covering(cell))
-                inTheWay(*placed, placed->extent());
-        });
-        for (const auto& [extent, zone] : world.index().zones())
-            inTheWay(*zone, extent);
-    }
-    return other == 0;
-}
-
-/// True if a solid object keeps the player from standing at this point.
-bool occupied(const World& world, Vec2 point, double z) {
-    bool found = false;
-    world.index().forEachIn(
-        Rect{point, point}.grown(world.index().widest() + Walker::radius).enclosing(), [&](const Placed& placed) {
-            found = found ||
-                    (standsInTheWay(placed) && placed.type->height > 0 &&
-                     glm::distance(point, placed.object->position) < placed.solidRadius() + Walker::radius - 0.02 &&
-                     world.heightOf(placed) == z);
-        });
-    return found;
-}
-
-/// The point of an object to steer for. In a zone it is just inside the nearest part of the outline.
-Vec2 aimAt(const Placed& placed, Vec2 from) {
-    const Object& object = *placed.object;
-    if (!placed.zone() || object.encloses(from))
-        return glm::clamp(from, placed.extent().min, placed.extent().max);
-    Vec2 nearest = object.position;
-    for (int index = 0; index < object.outline.size(); ++index) {
-        const Vec2 corner = object.position + object.outline[index];
-        const Vec2 side = object.outline[(index + 1) % object.outline.size()] - object.outline[index];
-        const Vec2 point =
-            corner +
-            side * std::clamp(glm::dot(from - corner, side) / std::max(1e-9, glm::dot(side, side)), 0.05, 0.95);
-        if (index == 0 || glm::distance(from, point) < glm::distance(from, nearest))
-            nearest = point;
-    }
-    return nearest + (nearest - from) * (0.1 / std::max(1e-9, glm::distance(from, nearest)));
-}
-
 } // namespace
-
-Input Leg::input(const World& world, const Walker& walker, int ticksIn) const {
-    Input steering = toInput((target - walker.position) / walker.pace(world));
-    steering.action = jump && ticksIn == runUp;
-    return steering;
-}
-
-bool Leg::over(const Walker& walker, int ticksIn) const {
-    return ticks > 0 ? ticksIn >= ticks
-                     : ticksIn > 0 && walker.grounded() && !walker.jumpSpent && walker.position == target;
-}
-
-bool Leg::overdue(const World& world, int ticksIn) {
-    constexpr double longestFallSeconds = 7;
-    return ticksIn > toTicks(longestFallSeconds + 3 / world.level().player.speed);
-}
-
-std::optional<Walker> afterLeg(const World& world, Walker walker, const Leg& leg) {
-    return tryLeg(world, walker, leg, [&](int ticks) { return leg.over(walker, ticks); }) ? std::optional(walker)
-                                                                                          : std::nullopt;
-}
-
-std::optional<Walker> settled(const World& world, const Walker& walker) {
-    return afterLeg(world, walker, {middleOf(floorToInt(walker.position))});
-}
 
 Search::Search(World world, const Walker& from, Seed taste, Cancellation cancellation)
     : world_(std::move(world)), from_(from), taste_(taste), cancellation_(std::move(cancellation)) {
@@ -224,7 +74,8 @@ void Search::add(int parent, IVec2 cell, double z, const Leg& leg) {
                         glm::length(Vec2(cell - from.cell)) * (1 + tasteShare * latticeNoise(taste_, cell));
     byCell_.emplace(cellKey(cell), countOf(places_));
     places_.push_back({cell, z, parent, static_cast<float>(cost), leg.jump, leg.runUp});
-    open_.push(candidate(countOf(places_) - 1));
+    if (!flooding_)
+        open_.push(candidate(countOf(places_) - 1));
 }
 
 Search::Candidate Search::candidate(int place) const {
@@ -330,15 +181,15 @@ void Search::headFor(const Rect& area) {
 std::optional<int> Search::seek(const Rect& area, int margin, double lowest, int limit,
                                 const std::function<bool(int)>& found) {
     const IRect cells = area.enclosing().grown(margin).intersected(world_.level().cells());
-    std::vector<std::pair<float, int>> near;
+    std::vector<std::pair<float, int>> nearby;
     cells.forEach([&](IVec2 cell) {
         forEachAt(cell, [&](int place) {
             if (places_[toIndex(place)].expanded)
-                near.emplace_back(places_[toIndex(place)].cost, place);
+                nearby.emplace_back(places_[toIndex(place)].cost, place);
         });
     });
-    std::ranges::sort(near);
-    for (const auto& [cost, place] : near)
+    std::ranges::sort(nearby);
+    for (const auto& [cost, place] : nearby)
         if (found(place))
             return place;
 
@@ -424,6 +275,7 @@ std::optional<Visit> Search::visit(const Placed& object, int limit) {
 void Search::flood(const std::function<void(IVec2 cell, double z)>& reached) {
     // In the order found, which keeps to memory that was just used.
     open_ = {};
+    flooding_ = true;
     for (int place = 1, leaper = 1; leaper < countOf(places_) && !cutShort_;) {
         if (place < countOf(places_)) {
             if (!places_[toIndex(place)].expanded)
@@ -433,7 +285,6 @@ void Search::flood(const std::function<void(IVec2 cell, double z)>& reached) {
         } else if (places_[toIndex(leaper++)].brink) {
             leapFrom(leaper - 1);
         }
-        open_ = {};
         cutShort_ = countOf(places_) >= mostPlaces || cancellation_.requested();
     }
 }

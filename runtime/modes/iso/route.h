@@ -1,26 +1,11 @@
 #pragma once
 
 #include "runtime/core/cancel.h"
-#include "runtime/modes/iso/walker.h"
+#include "runtime/modes/iso/leg.h"
 
 #include <queue>
 
 namespace triptych::iso {
-
-/// One move of a route: steer straight at a point, with or without a jump.
-struct Leg {
-    Vec2 target{0};
-    bool jump = false;
-    /// If above 0, the leg ends after so many ticks, wherever the walker is.
-    int ticks = 0;
-    /// How many ticks of running come before the jump.
-    int runUp = 0;
-
-    [[nodiscard]] Input input(const World& world, const Walker& walker, int ticksIn) const;
-    [[nodiscard]] bool over(const Walker& walker, int ticksIn) const;
-    /// True if the walker has been at it for longer than any leg takes.
-    [[nodiscard]] static bool overdue(const World& world, int ticksIn);
-};
 
 /// How to touch an object: stand at `from`, then make these moves, and be at `end`.
 struct Visit {
@@ -96,11 +81,8 @@ private:
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
     Rect heading_;
     bool cutShort_ = false;
+    /// A flood takes places in the order found, and needs no queue.
+    bool flooding_ = false;
 };
-
-/// None if the walker is harmed by a hazard, or does not get there.
-std::optional<Walker> afterLeg(const World& world, Walker walker, const Leg& leg);
-/// The walker at rest on the middle of its own cell, if it can simply walk there.
-std::optional<Walker> settled(const World& world, const Walker& walker);
 
 } // namespace triptych::iso

@@ -93,9 +93,9 @@ void Walker::slide(const World& world, Vec2 by) {
 }
 
 void Walker::avoidObjects(const World& world, const Walker& before) {
-    const Rect near = Rect::around(position, Vec2(2 * (world.index().widest() + radius)));
+    const Rect nearby = Rect::around(position, Vec2(2 * (world.index().widest() + radius)));
     const auto forEachOverlap = [&](const auto& visit) {
-        world.index().forEachIn(near.enclosing(), [&](const Placed& placed) {
+        world.index().forEachIn(nearby.enclosing(), [&](const Placed& placed) {
             if (!standsInTheWay(placed))
                 return;
             const double depth = placed.type->radius + radius - glm::distance(position, placed.object->position);

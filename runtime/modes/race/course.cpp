@@ -75,13 +75,13 @@ bool Island::within(const Segment& segment, double distance) const {
     const double reach = source.radius + distance;
     if (squared(segment.nearest(at()) - at()) > reach * reach)
         return false;
-    const auto near = [&](const Segment& line, Vec2 point) {
+    const auto closeTo = [&](const Segment& line, Vec2 point) {
         return squared(line.nearest(point) - point) < distance * distance;
     };
     // Two segments that do not meet are nearest at an end of one of them.
     for (int index = 0; index < corners; ++index)
-        if (const Segment shore = edge(index); near(segment, shore.from) || near(shore, segment.from) ||
-                                               near(shore, segment.to) || meeting(segment, shore) >= 0)
+        if (const Segment shore = edge(index); closeTo(segment, shore.from) || closeTo(shore, segment.from) ||
+                                               closeTo(shore, segment.to) || meeting(segment, shore) >= 0)
             return true;
     return contains(segment.from);
 }

@@ -95,13 +95,13 @@ int faultsOfIsland(const RaceLevel& level, const Course& course, int index) {
 int faultsAroundGate(const RaceLevel& level, const Course& course, int number) {
     Survey survey(level, course);
     const int count = countOf(course.gates);
-    for (int near = number - 1; near <= number + 1; ++near) {
-        survey.turn(near);
-        if (near <= number)
-            survey.crossings(near, count - 3);
+    for (int neighbour = number - 1; neighbour <= number + 1; ++neighbour) {
+        survey.turn(neighbour);
+        if (neighbour <= number)
+            survey.crossings(neighbour, count - 3);
         for (int index = 0; index < countOf(course.islands); ++index) {
-            survey.landAtGate(index, near);
-            if (near % count == 0)
+            survey.landAtGate(index, neighbour);
+            if (neighbour % count == 0)
                 survey.landAtStart(index);
         }
     }

@@ -92,7 +92,7 @@ Fields fields(Type<SeaSettings> /*type*/) {
             .range(1, 100)
             .unit(tr("km"))
             .help(tr("How much open water the wind has crossed. A long fetch gives a long swell.")),
-        field("waves", &T::waves, tr("Waves"))
+        field("waves", &T::waves, tr("Waves", "of the sea"))
             .range(0, 2)
             .unit(tr("×"))
             .help(tr("Scales the height that the wind gives the waves. At 0 the sea is flat.")),

@@ -48,8 +48,7 @@ void GalagaPicture::show(LevelPtr level) {
 }
 
 bool GalagaPicture::reloadImages() {
-    sprites_.clear();
-    return true;
+    return sprites_.forgetIfChanged();
 }
 
 void GalagaPicture::showMoment(Id stage, int tick) {
@@ -164,9 +163,9 @@ Result<QImage> GalagaPicture::still(double scale, const Simulation* simulation) 
     // Small pictures are painted larger and smoothed, or the sprites would lose their lines.
     if (scale >= 1)
         return paint(figures, level().field(), scale);
-    const IVec2 small = glm::max(IVec2(1), roundToInt(size));
+    const IVec2 reduced = glm::max(IVec2(1), roundToInt(size));
     return paint(figures, level().field(), 1.5)
-        .scaled(small.x, small.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        .scaled(reduced.x, reduced.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 std::vector<Caption> GalagaPicture::controls() const {

@@ -23,6 +23,10 @@ QImage builtinArt(const Look& look) {
     return art;
 }
 
+qint64 versionOf(const ImageFile& file) {
+    return loadImage(file).value_or(QImage()).cacheKey();
+}
+
 QImage artOf(const Look& look) {
     constexpr int room = artSide * spriteDetail;
     const QImage own = look.image.path.empty() ? QImage() : loadImage(look.image).value_or(QImage());
@@ -75,6 +79,7 @@ IRect Sprites::find(const Look& look) {
         known_.try_emplace({look.frame.x, look.frame.y, toQt(look.colour).rgb(), look.image.path}, solid_);
     if (isNew && !full_) {
         ++timesBlurred_;
+        sources_.try_emplace(look.image.path, versionOf(look.image));
         const std::optional<IRect> place = atlas_.add(glowing(look));
         entry->second = place.value_or(solid_);
         full_ = !place;
@@ -89,11 +94,15 @@ void Sprites::makeRoom() {
     blank.fill(Qt::white);
     atlas_ = {};
     known_.clear();
+    sources_.clear();
     solid_ = atlas_.add(blank)->grown(-1);
 }
 
-void Sprites::clear() {
-    full_ = true;
+bool Sprites::forgetIfChanged() {
+    const bool changed =
+        std::ranges::any_of(sources_, [](const auto& source) { return versionOf({source.first}) != source.second; });
+    full_ = full_ || changed;
+    return changed;
 }
 
 } // namespace triptych::galaga

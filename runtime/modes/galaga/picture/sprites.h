@@ -40,12 +40,14 @@ public:
 
     /// Starts afresh if the atlas has filled up, as it does while a colour is dragged. Call between frames.
     void makeRoom();
-    void clear();
+    /// Starts afresh, and returns true, if an image that a sprite was made from has changed.
+    bool forgetIfChanged();
 
 private:
     Atlas atlas_;
     IRect solid_;
     std::map<std::tuple<int, int, std::uint32_t, std::string>, IRect> known_;
+    std::map<std::string, qint64> sources_;
     bool full_ = true;
     int timesBlurred_ = 0;
 };

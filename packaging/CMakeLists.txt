@@ -1,0 +1,10 @@
+# What `cmake --install` lays out on each system. The scripts beside this file make installers of that.
+set(TRIPTYCH_SUMMARY "Level editor with the game inside it")
+set(documents ${PROJECT_SOURCE_DIR}/LICENSE NOTICES.md)
+if(WIN32)
+    include(windows/install.cmake)
+elseif(APPLE)
+    include(macos/install.cmake)
+else()
+    include(linux/install.cmake)
+endif()

@@ -1,0 +1,22 @@
+configure_file(windows/triptych.rc.in triptych.rc @ONLY)
+foreach(program triptych triptych_console)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/triptych.rc)
+endforeach()
+
+install(TARGETS triptych triptych_console DESTINATION .)
+install(FILES ${documents} DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Qt6::Multimedia
+    Qt6::Network Qt6::Concurrent DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QWindowsIntegrationPlugin DESTINATION platforms)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QJpegPlugin Qt6::QGifPlugin DESTINATION imageformats)
+if(MSVC)
+    set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
+    include(InstallRequiredSystemLibraries)
+else()
+    foreach(library libstdc++-6.dll libgcc_s_seh-1.dll libwinpthread-1.dll)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library} OUTPUT_VARIABLE file
+            OUTPUT_STRIP_TRAILING_WHITESPACE)
+        file(REAL_PATH ${file} file)
+        install(FILES ${file} DESTINATION .)
+    endforeach()
+endif()
