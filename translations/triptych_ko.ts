@@ -5822,5 +5822,9 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
         <source>The keep is locked. Its key lies across the brook, in the walled yard.</source>
         <translation>성채는 잠겨 있습니다. 열쇠는 개울 건너 담장 안뜰에 있습니다.</translation>
     </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>설정(&amp;S)</translation>
+    </message>
 </context>
 </TS>

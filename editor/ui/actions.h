@@ -6,7 +6,7 @@
 
 namespace triptych {
 
-enum class Menu { File, Edit, View, Tools, Level, Play, Help };
+enum class Menu { File, Edit, View, Tools, Level, Play, Settings, Help };
 
 /// Something that the designer can do. Menus, toolbars and the command palette are made from these.
 struct Action {

@@ -42,6 +42,13 @@ cd "$work"
 
 if ! built qt6-base; then
     fetch qt6-base
+    # Debian leaves out Qt's copy of the tablet headers. Wine has free ones.
+    apt-get -qq download libwine-dev
+    mkdir -p qt6-base/src/3rdparty/wintab
+    dpkg-deb --fsys-tarfile libwine-dev_*.deb |
+        tar -x -C qt6-base/src/3rdparty/wintab --wildcards --transform 's|.*/||' '*/wintab.h' '*/pktdef.h'
+    sed -i '1i #define API WINAPI\n#define DECL_WINELIB_TYPE_AW(type) typedef type##W type;' \
+        qt6-base/src/3rdparty/wintab/wintab.h
     unused=(sql xml dbus printsupport vulkan opengles2 openssl schannel textmarkdownreader textmarkdownwriter
         textodfwriter pdf wizard mdiarea graphicsview calendarwidget datetimeedit fontdialog fontcombobox lcdnumber dial
         columnview dtls ocsp dnslookup networkdiskcache networklistmanager udpsocket zstd pkg_config)
@@ -53,6 +60,11 @@ if ! built qt6-multimedia; then
     fetch qt6-multimedia
     # Qt 6.4 adds ".dll" to this name a second time.
     sed -i 's/"Mfplat.dll"/"Mfplat"/' qt6-multimedia/src/multimedia/windows/qwindowsmediafoundation_p.h
+    # On Linux the case of a name matters.
+    sed -i -E 's/^(find_library\(\w+ )(\w+)/\1\L\2/' qt6-multimedia/cmake/FindWMF.cmake
+    sed -i -E 's/^#include <\w+\.h>/\L&/' qt6-multimedia/src/multimedia/windows/*
+    # QAudioSink needs no plug-in.
+    sed -i '/add_subdirectory(plugins)/d' qt6-multimedia/src/CMakeLists.txt
     # Only the shader compiler is needed, and that runs on this machine.
     # shellcheck disable=SC2016
     sed -i 's|^find_package(Qt6 COMPONENTS ShaderTools)|find_package(Qt6ShaderToolsTools PATHS ${QT_HOST_PATH_CMAKE_DIR} NO_CMAKE_FIND_ROOT_PATH)|' \
@@ -77,5 +89,5 @@ fi
 
 if ! built tl-expected; then
     fetch tl-expected
-    build tl-expected . -DEXPECTED_BUILD_TESTS=OFF -DEXPECTED_BUILD_PACKAGE=OFF
+    build tl-expected . -DEXPECTED_ENABLE_TESTS=OFF
 fi

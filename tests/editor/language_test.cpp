@@ -2,6 +2,7 @@
 #include "editor/ui/language.h"
 #include "editor/ui/theme.h"
 #include "runtime/gl/qt_types.h"
+#include "runtime/sim/mode.h"
 #include "tests/editor/iso_driver.h"
 
 #include <QFileOpenEvent>
@@ -41,7 +42,9 @@ class Languages : public QObject {
                 continue;
             const bool givesWay = (label && label->wordWrap()) || widget->inherits("QToolButton") ||
                                   widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
-            const auto drawable = [&](QChar letter) { return letter.isSpace() || widget->fontMetrics().inFont(letter); };
+            const auto drawable = [&](QChar letter) {
+                return letter.isSpace() || widget->fontMetrics().inFont(letter);
+            };
             if ((!givesWay && widget->width() < widget->sizeHint().width()) || !std::ranges::all_of(text, drawable))
                 found.append(text);
         }

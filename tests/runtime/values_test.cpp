@@ -58,7 +58,7 @@ private Q_SLOTS:
 
     void onlyOurOwnWordsAreTranslated() {
         const Text text = Text("%1 before %2").arg("a").arg("b");
-        setTranslator([](const char* /*source*/) { return std::string("%2 nach %1"); });
+        setTranslator([](const char* /*source*/, const char* /*meaning*/) { return std::string("%2 nach %1"); });
         const std::string ours = text.str();
         const std::string theirs = Text::verbatim("before").str();
         setTranslator(nullptr);

@@ -126,8 +126,8 @@ std::vector<Action> MainWindow::viewActions() {
     };
     const auto theme = [](const char* id, const QString& text, Theme which) {
         return Action{id,
-                      Menu::View,
-                      6,
+                      Menu::Settings,
+                      0,
                       text,
                       tr("Change the colours of the window."),
                       {},
@@ -194,8 +194,8 @@ std::vector<Action> MainWindow::languageActions() {
     std::vector<Action> actions;
     for (const QString& code : QStringList{QString()} + languages())
         actions.push_back({"language." + code,
-                           Menu::View,
-                           7,
+                           Menu::Settings,
+                           1,
                            code.isEmpty() ? tr("Language of the System") : nameOfLanguage(code),
                            tr("Change the language of the editor and the games."),
                            {},
@@ -276,8 +276,8 @@ void MainWindow::buildBars() {
     for (const auto& group :
          {fileActions(), editActions(), viewActions(), languageActions(), playActions(), workspace_->layoutActions()})
         actions_.add(group);
-    for (const QString& title :
-         {tr("&File"), tr("&Edit"), tr("&View"), tr("&Tools"), tr("&Level"), tr("&Play"), tr("&Help")}) {
+    for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Tools"), tr("&Level"), tr("&Play"),
+                                 tr("&Settings"), tr("&Help")}) {
         menus_.append(menuBar()->addMenu(title));
         menus_.back()->setToolTipsVisible(true);
         connect(menus_.back(), &QMenu::aboutToShow, this, &MainWindow::refresh);

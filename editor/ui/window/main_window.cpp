@@ -13,6 +13,7 @@
 #include <QDir>
 #include <QFileOpenEvent>
 #include <QImageReader>
+#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>

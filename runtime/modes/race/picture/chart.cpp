@@ -56,15 +56,15 @@ void drawWater(DrawList& list) {
 }
 
 void drawIslands(DrawList& list, const Course& course, const Mesh& land) {
-    const Colour inshore = Colour::rgb(0x5fd0c8, 215);
-    const Colour offshore = Colour::rgb(0x2a9ab4, 0);
+    const Colour shallowest = Colour::rgb(0x5fd0c8, 215);
+    const Colour deepest = Colour::rgb(0x2a9ab4, 0);
     for (const Island& island : course.islands) {
         for (int corner = 0; corner < Island::corners; ++corner) {
             const auto [first, second] = island.edge(corner);
             const Vec2 firstOut = offshore(island, corner, shallowsOf(island));
             const Vec2 secondOut = offshore(island, (corner + 1) % Island::corners, shallowsOf(island));
-            list.shade({first, second, secondOut}, {inshore, inshore, offshore});
-            list.shade({first, secondOut, firstOut}, {inshore, offshore, offshore});
+            list.shade({first, second, secondOut}, {shallowest, shallowest, deepest});
+            list.shade({first, secondOut, firstOut}, {shallowest, deepest, deepest});
         }
     }
     // Beaches come before hills, so that islands which overlap look like one.
