@@ -16,7 +16,7 @@ Result<Exit> check(const Arguments& arguments) {
     Node::Array files;
     for (const QString& path : arguments.operands()) {
         const std::string name = path.toStdString();
-        const Result<LevelPtr> level = loadLevel(path);
+        const Result<LevelPtr> level = levelAt(path);
         Node::Array listed;
         if (!level) {
             tell("triptych: " + level.error().message());

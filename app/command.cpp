@@ -1,5 +1,8 @@
 #include "app/command.h"
 
+#include "editor/modes/editor_modes.h"
+#include "editor/ui/opening.h"
+
 #include <QFileInfo>
 
 #include <iostream>
@@ -7,10 +10,10 @@
 namespace triptych::app {
 
 std::vector<std::string> Arguments::texts(const char* option) const {
-    std::vector<std::string> all;
+    std::vector<std::string> utf8;
     for (const QString& value : parser_.values(option))
-        all.push_back(value.toStdString());
-    return all;
+        utf8.push_back(value.toStdString());
+    return utf8;
 }
 
 Result<double> Arguments::number(const char* option, double low, double high) const {
@@ -58,6 +61,10 @@ void print(std::string_view text) {
 
 void tell(const std::string& line) {
     std::cerr << line << '\n';
+}
+
+Result<LevelPtr> levelAt(const QString& path) {
+    return openLevel(allEditorModes(), path).map(&Opened::level);
 }
 
 Exit reportErrors(const Problems& problems, const QString& path) {

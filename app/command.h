@@ -18,6 +18,7 @@ public:
     [[nodiscard]] QString operand(int index) const { return operands().at(index); }
     [[nodiscard]] bool has(const char* option) const { return parser_.isSet(option); }
     [[nodiscard]] QString text(const char* option) const { return parser_.value(option); }
+    [[nodiscard]] QStringList all(const char* option) const { return parser_.values(option); }
     [[nodiscard]] std::vector<std::string> texts(const char* option) const;
     [[nodiscard]] Result<double> number(const char* option, double low, double high) const;
     [[nodiscard]] Result<int> wholeNumber(const char* option, int low, int high) const;
@@ -49,6 +50,8 @@ QCommandLineOption jsonOption();
 void print(std::string_view text);
 void tell(const std::string& line);
 
+/// One of ours, or a map that can be imported.
+Result<LevelPtr> levelAt(const QString& path);
 /// Tells of a level's errors, for a command whose job is something else.
 Exit reportErrors(const Problems& problems, const QString& path);
 /// Fails if one of the options names one of the files that are read.

@@ -15,7 +15,7 @@ public:
     explicit GameWindow(const LevelPtr& level)
         : picture_(modeOf(allEditorModes(), *level).picture(level)),
           session_(level, {Seed::fresh()}, *picture_, speaker_, triptych::tr("Quit"),
-                   [](const LinkedFile& file) { return destinationOf(allEditorModes(), loadLevel(toQt(file.path))); }) {
+                   [](const LinkedFile& file) { return destinationOf(allEditorModes(), levelAt(toQt(file.path))); }) {
         setWindowTitle(toQt(level->name));
         setFocusPolicy(Qt::StrongFocus);
         resize(1152, 648);
@@ -40,7 +40,7 @@ private:
 };
 
 Result<Exit> play(const Arguments& arguments) {
-    return loadLevel(arguments.operand(0)).map([](const LevelPtr& level) {
+    return levelAt(arguments.operand(0)).map([](const LevelPtr& level) {
         GameWindow window(level);
         window.show();
         QApplication::exec();

@@ -32,7 +32,7 @@ Result<Exit> runBots(const Arguments& arguments) {
     const auto skill = static_cast<Skill>(skills.indexOf(arguments.text("skill").toLower()));
     if (!skills.contains(arguments.text("skill"), Qt::CaseInsensitive))
         return fail(tr("expected one of %1").arg(skills.join(", ").toStdString()), "--skill");
-    const Result<LevelPtr> level = loadLevel(arguments.operand(0));
+    const Result<LevelPtr> level = levelAt(arguments.operand(0));
     const Result<> safe =
         level ? refuseToOverwrite(arguments, {"record"}, {arguments.operand(0)}) : fail(level.error());
     if (!safe)

@@ -25,7 +25,7 @@ Result<Exit> render(const Arguments& arguments) {
     const Result<int> tick = arguments.wholeNumber("tick", 0, Recording::longestTicks);
     if (!scale || !tick)
         return fail(scale ? tick.error() : scale.error());
-    const Result<LevelPtr> level = loadLevel(arguments.operand(0));
+    const Result<LevelPtr> level = levelAt(arguments.operand(0));
     if (!level)
         return fail(level.error());
     const Findings findings = checkLevelAndFiles(**level);

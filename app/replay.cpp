@@ -56,7 +56,7 @@ Result<Exit> replay(const Arguments& arguments) {
     const Result<Replay> loaded = loadReplay(arguments.operand(0));
     if (!loaded)
         return fail(loaded.error());
-    const Result<LevelPtr> level = arguments.has("level") ? loadLevel(arguments.text("level")) : loaded->level;
+    const Result<LevelPtr> level = arguments.has("level") ? levelAt(arguments.text("level")) : loaded->level;
     const Result<> safe =
         level ? refuseToOverwrite(arguments, {"audio", "trace"}, {arguments.operand(0), arguments.text("level")})
               : fail(level.error());

@@ -31,7 +31,7 @@ Result<Exit> listSeeds(const Arguments& arguments) {
     const Result<int> count = arguments.wholeNumber("count", 1, 10'000'000);
     if (!count)
         return fail(count.error());
-    const Result<LevelPtr> level = loadLevel(arguments.operand(0));
+    const Result<LevelPtr> level = levelAt(arguments.operand(0));
     if (!level)
         return fail(level.error());
     const Result<Seed> first = arguments.has("from") ? arguments.seed("from") : (*level)->seed;

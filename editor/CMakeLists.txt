@@ -5,6 +5,10 @@ include(../cmake/Translations.cmake)
 
 triptych_library(triptych_editor QT FOLDERS modes LINKS triptych_ui)
 foreach(mode IN LISTS TRIPTYCH_MODES)
-    triptych_library(triptych_${mode}_editor QT FOLDERS modes/${mode} LINKS triptych_ui triptych_${mode}_picture)
+    triptych_library(triptych_${mode}_editor QT FOLDERS modes/${mode} modes/${mode}/*
+        LINKS triptych_ui triptych_${mode}_picture)
     target_link_libraries(triptych_editor PUBLIC triptych_${mode}_editor)
 endforeach()
+# For the layers of Tiled's maps.
+target_link_libraries(triptych_iso_editor PRIVATE ZLIB::ZLIB
+    $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)

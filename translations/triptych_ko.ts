@@ -40,14 +40,6 @@
         <translation>--%1 옵션이 지금 읽고 있는 이 파일을 덮어쓰게 됩니다</translation>
     </message>
     <message>
-        <source>the name of the output must end in .json</source>
-        <translation>출력 파일 이름은 .json으로 끝나야 합니다</translation>
-    </message>
-    <message>
-        <source>Read a level, and write it in canonical form.</source>
-        <translation>레벨을 읽어 표준 형식으로 저장합니다.</translation>
-    </message>
-    <message>
         <source>Open the editor.</source>
         <translation>에디터를 엽니다.</translation>
     </message>
@@ -1408,14 +1400,6 @@ Drag a bar to retime its wave, or its right end to change the spacing. Ctrl turn
         <translation>스탬프 제거</translation>
     </message>
     <message>
-        <source>&amp;Add Tileset from Image…</source>
-        <translation>이미지로 타일셋 추가(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Cut a PNG of your own into tiles.</source>
-        <translation>가지고 있는 PNG를 타일로 자릅니다.</translation>
-    </message>
-    <message>
         <source>Add Tileset of Separate &amp;Images…</source>
         <translation>개별 이미지로 타일셋 추가(&amp;I)…</translation>
     </message>
@@ -2328,10 +2312,6 @@ Drag a bar to retime its wave, or its right end to change the spacing. Ctrl turn
         <translation>레벨 열기</translation>
     </message>
     <message>
-        <source>Levels (*.json);;All files (*)</source>
-        <translation>레벨 (*.json);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Save Level</source>
         <translation>레벨 저장</translation>
     </message>
@@ -2670,10 +2650,6 @@ Drag a bar to retime its wave, or its right end to change the spacing. Ctrl turn
     <message>
         <source>Open a level…</source>
         <translation>레벨 열기…</translation>
-    </message>
-    <message>
-        <source>Or drop a file on this window</source>
-        <translation>또는 파일을 이 창에 끌어다 놓기</translation>
     </message>
     <message>
         <source>Triptych</source>
@@ -5825,6 +5801,536 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     <message>
         <source>&amp;Settings</source>
         <translation>설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>the name of the output must end in %1</source>
+        <translation>출력 파일 이름은 %1(으)로 끝나야 합니다</translation>
+    </message>
+    <message>
+        <source>this kind of file is never compressed</source>
+        <translation>이 종류의 파일은 압축하지 않습니다</translation>
+    </message>
+    <message>
+        <source>--compress must be one of %1</source>
+        <translation>--compress는 %1 중 하나여야 합니다</translation>
+    </message>
+    <message>
+        <source>this is the map that was imported, and it is never overwritten</source>
+        <translation>가져온 원본 맵이므로 덮어쓰지 않습니다</translation>
+    </message>
+    <message>
+        <source>Read a level or a Tiled map, and write it as .json, .tmx or .tmj.</source>
+        <translation>레벨이나 Tiled 맵을 읽어 .json, .tmx 또는 .tmj로 씁니다.</translation>
+    </message>
+    <message>
+        <source>Look in this folder for images and tilesets that a Tiled map misses. May be repeated.</source>
+        <translation>Tiled 맵에서 빠진 이미지와 타일셋을 이 폴더에서 찾습니다. 여러 번 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Compress a Tiled map&apos;s layers with zlib, gzip or zstd.</source>
+        <translation>Tiled 맵의 레이어를 zlib, gzip 또는 zstd로 압축합니다.</translation>
+    </message>
+    <message>
+        <source>ordered</source>
+        <translation>순서대로</translation>
+    </message>
+    <message>
+        <source>Draw All Layers by Depth</source>
+        <translation>모든 레이어를 깊이순으로 그리기</translation>
+    </message>
+    <message>
+        <source>Imported layers cover each other in their order, as in Tiled. This lets what is nearer hide what is farther.</source>
+        <translation>가져온 레이어는 Tiled처럼 순서대로 서로를 덮습니다. 이 명령은 가까운 것이 먼 것을 가리게 합니다.</translation>
+    </message>
+    <message>
+        <source>Draw by depth</source>
+        <translation>깊이순으로 그리기</translation>
+    </message>
+    <message>
+        <source>The tileset could not be added.</source>
+        <translation>타일셋을 추가하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Tileset…</source>
+        <translation>타일셋 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Cut a PNG of your own into tiles, or add a tileset file of Tiled&apos;s.</source>
+        <translation>내 PNG를 타일로 자르거나 Tiled 타일셋 파일을 추가합니다.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2칸</translation>
+    </message>
+    <message>
+        <source>layers: %1</source>
+        <translation>레이어 %1개</translation>
+    </message>
+    <message>
+        <source>tilesets: %1</source>
+        <translation>타일셋 %1개</translation>
+    </message>
+    <message>
+        <source>terrain sets: %1</source>
+        <translation>지형 세트 %1개</translation>
+    </message>
+    <message>
+        <source>objects: %1</source>
+        <translation>오브젝트 %1개</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; blocks the player.</source>
+        <translation>&quot;%1&quot; 레이어는 플레이어를 막습니다.</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 맵</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map, for game engines</source>
+        <translation>Tiled JSON 맵, 게임 엔진용</translation>
+    </message>
+    <message>
+        <source>Tiled map, compressed with %1</source>
+        <translation>Tiled 맵, %1 압축</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map, compressed with %1</source>
+        <translation>Tiled JSON 맵, %1 압축</translation>
+    </message>
+    <message>
+        <source>this is a %1 file of Tiled&apos;s, and no map</source>
+        <translation>맵이 아니라 Tiled의 %1 파일입니다</translation>
+    </message>
+    <message>
+        <source>this is a %1 file of Tiled&apos;s, and no tileset</source>
+        <translation>타일셋이 아니라 Tiled의 %1 파일입니다</translation>
+    </message>
+    <message>
+        <source>the tile %1 is in none of the map&apos;s tilesets</source>
+        <translation>%1번 타일이 맵의 어느 타일셋에도 없습니다</translation>
+    </message>
+    <message>
+        <source>the map uses more than %1 different tiles</source>
+        <translation>맵에 쓰인 타일이 %1종을 넘습니다</translation>
+    </message>
+    <message>
+        <source>Stacked layers became elevation, from 0 to %1.</source>
+        <translation>쌓인 레이어를 고도 0~%1(으)로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>The stacked layers stay layers, because as elevation they would look different.</source>
+        <translation>고도로 바꾸면 모습이 달라지므로 쌓인 레이어를 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; became the ground.</source>
+        <translation>&quot;%1&quot; 레이어가 지면이 되었습니다.</translation>
+    </message>
+    <message>
+        <source>the art that must be generated would take %1 × %2 pixels, which is too large</source>
+        <translation>생성해야 할 그림이 %1 × %2픽셀로 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>the layers have more than %1 cells in all</source>
+        <translation>모든 레이어의 칸을 합하면 %1개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>on our grid the map takes %1 × %2 cells; the limit is %3 a side</source>
+        <translation>이 맵은 격자에서 %1 × %2칸을 차지합니다. 한 변의 한도는 %3입니다</translation>
+    </message>
+    <message>
+        <source>The staggered map is now on an isometric grid.</source>
+        <translation>엇갈린 맵을 아이소메트릭 격자로 옮겼습니다.</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s cell %1, %2 is now cell 0, 0.</source>
+        <translation>Tiled의 칸 %1, %2이(가) 이제 칸 0, 0입니다.</translation>
+    </message>
+    <message>
+        <source>this layer is moved by more than %1 pixels</source>
+        <translation>이 레이어의 오프셋이 %1픽셀을 넘습니다</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is made from the ground, so what was changed on it is not taken over.</source>
+        <translation>&quot;%1&quot; 레이어는 지면에서 만들어지므로 여기서 바꾼 내용은 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>절벽</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>음영</translation>
+    </message>
+    <message>
+        <source>Elevation became %1 stacked layers.</source>
+        <translation>고도를 쌓인 레이어 %1개로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Images beside the map: %1.</source>
+        <translation>맵 옆에 저장한 이미지: %1.</translation>
+    </message>
+    <message>
+        <source>(%1, %2)</source>
+        <translation>(%1, %2)</translation>
+    </message>
+    <message>
+        <source>Tiled cannot draw a thing before one hill and behind another. Things that are so: %1, at %2.</source>
+        <translation>Tiled는 한 언덕의 앞이면서 다른 언덕의 뒤에 있는 것을 그릴 수 없습니다. 해당 항목 %1개: %2.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1행</translation>
+    </message>
+    <message>
+        <source>the objects have more than %1 different classes, tiles, sizes and angles</source>
+        <translation>오브젝트의 클래스, 타일, 크기, 각도 조합이 %1가지를 넘습니다</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>손상되었습니다</translation>
+    </message>
+    <message>
+        <source>the property triptych.origin cannot be read: %1. Without it the map opens as plain layers</source>
+        <translation>triptych.origin 속성을 읽을 수 없습니다: %1. 이 속성을 지우면 일반 레이어로 열립니다</translation>
+    </message>
+    <message>
+        <source>This export has been made infinite or staggered, so it opens as plain layers.</source>
+        <translation>내보낸 뒤 무한 맵이나 엇갈린 맵으로 바뀌어 일반 레이어로 엽니다.</translation>
+    </message>
+    <message>
+        <source>Triptych has exported this map. It is that level again, with any changes that were made in Tiled.</source>
+        <translation>Triptych에서 내보낸 맵입니다. Tiled에서 바꾼 내용을 반영해 원래 레벨로 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s orientation is &quot;%1&quot;; Triptych opens isometric and staggered maps only</source>
+        <translation>맵의 방향이 &quot;%1&quot;입니다. Triptych는 isometric과 staggered 맵만 엽니다</translation>
+    </message>
+    <message>
+        <source>properties that fit no custom field</source>
+        <translation>사용자 필드에 맞지 않는 속성</translation>
+    </message>
+    <message>
+        <source>collision shapes of tiles</source>
+        <translation>타일의 충돌 도형</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>parallax</source>
+        <translation>시차</translation>
+    </message>
+    <message>
+        <source>texts, which are not drawn</source>
+        <translation>그려지지 않는 텍스트</translation>
+    </message>
+    <message>
+        <source>layers&apos; groups</source>
+        <translation>레이어 그룹</translation>
+    </message>
+    <message>
+        <source>edges of mixed terrain sets</source>
+        <translation>혼합 지형 세트의 변</translation>
+    </message>
+    <message>
+        <source>hidden objects, which are shown</source>
+        <translation>여기서는 보이는 숨긴 오브젝트</translation>
+    </message>
+    <message>
+        <source>opacity of single objects</source>
+        <translation>개별 오브젝트의 불투명도</translation>
+    </message>
+    <message>
+        <source>blend modes</source>
+        <translation>혼합 모드</translation>
+    </message>
+    <message>
+        <source>stretching tiles to the grid</source>
+        <translation>타일을 격자에 맞춰 늘이기</translation>
+    </message>
+    <message>
+        <source>%1 is not a %2 file of Tiled&apos;s</source>
+        <translation>%1은(는) Tiled의 %2 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this image is stored inside the file; save it as an image file in Tiled</source>
+        <translation>이 이미지는 파일 안에 들어 있습니다. Tiled에서 이미지 파일로 저장하세요</translation>
+    </message>
+    <message>
+        <source>Kept for export, but not editable here: %1.</source>
+        <translation>내보낼 때를 위해 보존하지만 편집할 수 없는 항목: %1.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>장식</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>숫자 %1개의 목록</translation>
+    </message>
+    <message>
+        <source>%1 (corners)</source>
+        <translation>%1 (모서리)</translation>
+    </message>
+    <message>
+        <source>the compressed tiles are damaged, or are more than the layer&apos;s %1</source>
+        <translation>압축된 타일이 손상되었거나 레이어의 %1개보다 많습니다</translation>
+    </message>
+    <message>
+        <source>a list of tile numbers</source>
+        <translation>타일 번호의 목록</translation>
+    </message>
+    <message>
+        <source>there are %1 tiles, but width and height call for %2</source>
+        <translation>타일이 %1개이지만 너비와 높이로는 %2개여야 합니다</translation>
+    </message>
+    <message>
+        <source>this tile is %1 × %2 pixels; the limit is %3 a side</source>
+        <translation>이 타일은 %1 × %2픽셀입니다. 한 변의 한도는 %3입니다</translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1)</source>
+        <translation>올바른 XML이 아닙니다(%1)</translation>
+    </message>
+    <message>
+        <source>a tile number</source>
+        <translation>타일 번호</translation>
+    </message>
+    <message>
+        <source>a tile number above this line is too large</source>
+        <translation>이 행 위의 타일 번호가 너무 큽니다</translation>
+    </message>
+    <message>
+        <source>the tile numbers above this line hold &quot;%1&quot;</source>
+        <translation>이 행 위의 타일 번호에 &quot;%1&quot;이(가) 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>Levels and Tiled maps (*.json *.tmx *.tmj);;All files (*)</source>
+        <translation>레벨과 Tiled 맵 (*.json *.tmx *.tmj);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 찾기</translation>
+    </message>
+    <message>
+        <source>The map needs a file that is not there:
+%1</source>
+        <translation>맵에 필요한 파일이 없습니다:
+%1</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>찾기…</translation>
+    </message>
+    <message>
+        <source>Open Without Missing Files</source>
+        <translation>빠진 파일 없이 열기</translation>
+    </message>
+    <message>
+        <source>Choose an Image or a Tiled Tileset</source>
+        <translation>이미지 또는 Tiled 타일셋 선택</translation>
+    </message>
+    <message>
+        <source>this XML is neither a level nor a map that Triptych reads</source>
+        <translation>이 XML은 레벨도, Triptych가 읽는 맵도 아닙니다</translation>
+    </message>
+    <message>
+        <source>&amp;Export to %1…</source>
+        <translation>%1 형식으로 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write a map that looks the same there, and that opens here again as this level.</source>
+        <translation>그쪽에서 똑같이 보이고, 여기서 다시 열면 이 레벨이 되는 맵을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Imported from %1, which stays as it is.</source>
+        <translation>%1에서 가져왔으며 원본은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>레벨을 내보내지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1(으)로 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>Locate image</source>
+        <translation>이미지 찾기</translation>
+    </message>
+    <message>
+        <source>Close this report</source>
+        <translation>이 보고 닫기</translation>
+    </message>
+    <message>
+        <source>Or drop it here. Tiled maps open too.</source>
+        <translation>끌어다 놓아도 됩니다. Tiled 맵도 열립니다.</translation>
+    </message>
+    <message>
+        <source>From Tiled</source>
+        <translation>Tiled에서 온 값</translation>
+    </message>
+    <message>
+        <source>What a Tiled file said of it that has no meaning here. Export gives it back.</source>
+        <translation>Tiled 파일에 있었지만 여기서는 쓰이지 않는 내용입니다. 내보낼 때 되돌려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Flip diagonally</source>
+        <translation>대각선 뒤집기</translation>
+    </message>
+    <message>
+        <source>Swaps rows and columns, before the other flips.</source>
+        <translation>다른 뒤집기에 앞서 행과 열을 맞바꿉니다.</translation>
+    </message>
+    <message>
+        <source>By depth</source>
+        <translation>깊이순</translation>
+    </message>
+    <message>
+        <source>Behind the ground</source>
+        <translation>지면 뒤</translation>
+    </message>
+    <message>
+        <source>In layer order</source>
+        <translation>레이어 순서</translation>
+    </message>
+    <message>
+        <source>Over the player</source>
+        <translation>플레이어 위</translation>
+    </message>
+    <message>
+        <source>A picture that is not cut into tiles, such as a sky.</source>
+        <translation>하늘처럼 타일로 자르지 않는 그림입니다.</translation>
+    </message>
+    <message>
+        <source>Where its top left corner is, from the map&apos;s top corner.</source>
+        <translation>맵의 위쪽 꼭짓점에서 잰 왼쪽 위 모서리의 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>가로 반복</translation>
+    </message>
+    <message>
+        <source>It is repeated over the width of the map.</source>
+        <translation>맵의 너비만큼 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>세로 반복</translation>
+    </message>
+    <message>
+        <source>It is repeated over the height of the map.</source>
+        <translation>맵의 높이만큼 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>컬러 키</translation>
+    </message>
+    <message>
+        <source>One colour of the image is see-through.</source>
+        <translation>이미지의 한 색을 투명하게 합니다.</translation>
+    </message>
+    <message>
+        <source>Key colour</source>
+        <translation>투명 색</translation>
+    </message>
+    <message>
+        <source>The colour that is see-through.</source>
+        <translation>투명하게 할 색입니다.</translation>
+    </message>
+    <message>
+        <source>Odd row shift</source>
+        <translation>홀수 행 이동</translation>
+    </message>
+    <message>
+        <source>Where a cell&apos;s size is odd, every other row lies between two pixels. This moves those rows to where Tiled has them.</source>
+        <translation>칸 크기가 홀수이면 한 행씩 걸러 픽셀 사이에 놓입니다. 그 행을 Tiled와 같은 위치로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>색조</translation>
+    </message>
+    <message>
+        <source>The colours of the layer and its objects are multiplied by this one.</source>
+        <translation>레이어와 그 오브젝트의 색에 이 색을 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>By depth, what is nearer hides what is farther. In layer order, each layer covers those below it, as in Tiled, and the player still passes behind tall things.</source>
+        <translation>깊이순이면 가까운 것이 먼 것을 가립니다. 레이어 순서이면 Tiled처럼 위 레이어가 아래를 덮고, 플레이어는 여전히 키 큰 것 뒤로 지나갑니다.</translation>
+    </message>
+    <message>
+        <source>A picture under the layer&apos;s tiles.</source>
+        <translation>레이어의 타일 아래에 놓이는 그림입니다.</translation>
+    </message>
+    <message>
+        <source>Own pose</source>
+        <translation>고유 자세</translation>
+    </message>
+    <message>
+        <source>The picture has feet, a size and an angle of its own.</source>
+        <translation>그림이 자체의 발 위치, 크기, 각도를 가집니다.</translation>
+    </message>
+    <message>
+        <source>The point of the tile that lies on the object&apos;s position.</source>
+        <translation>오브젝트의 위치에 놓이는 타일 위의 점입니다.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>늘이기</translation>
+    </message>
+    <message>
+        <source>Its size across and down. A negative number mirrors it.</source>
+        <translation>가로와 세로 크기입니다. 음수이면 뒤집습니다.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>각도</translation>
+    </message>
+    <message>
+        <source>How far it is turned clockwise about its feet.</source>
+        <translation>발을 중심으로 시계 방향으로 돌린 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>자세</translation>
+    </message>
+    <message>
+        <source>How its picture is set down.</source>
+        <translation>그림을 놓는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Open line</source>
+        <translation>열린 선</translation>
+    </message>
+    <message>
+        <source>The outline does not close, and so has no inside.</source>
+        <translation>윤곽선이 닫히지 않아 안쪽이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cut from</source>
+        <translation>자를 위치</translation>
+    </message>
+    <message>
+        <source>The top left corner of the part of its image that is used.</source>
+        <translation>이미지에서 쓰는 부분의 왼쪽 위 모서리입니다.</translation>
+    </message>
+    <message>
+        <source>Cut size</source>
+        <translation>자를 크기</translation>
+    </message>
+    <message>
+        <source>In a collection, how much of its image is used. At 0, 0 all of it is.</source>
+        <translation>컬렉션에서 이미지를 얼마나 쓸지 정합니다. 0, 0이면 전부 씁니다.</translation>
     </message>
 </context>
 </TS>

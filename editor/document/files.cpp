@@ -8,7 +8,6 @@
 #include <QSaveFile>
 
 namespace triptych {
-namespace {
 
 Coverage coverageOf(const ImageFile& file) {
     const QImage image = loadImage(file).value_or(QImage());
@@ -16,8 +15,6 @@ Coverage coverageOf(const ImageFile& file) {
                 return qAlpha(reinterpret_cast<const QRgb*>(image.constScanLine(pixel.y))[pixel.x]) >= 128;
             }};
 }
-
-} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
@@ -75,6 +72,24 @@ Result<> saveLevel(const Level& level, const QString& path) {
     return writeFile(path, text);
 }
 
+void relocateImages(Level& level, const QString& from, const QString& to) {
+    const QDir oldFolder = QFileInfo(from).dir();
+    const QDir newFolder = QFileInfo(to).dir();
+    const LevelPtr before = level.clone();
+    forEachRecord(before->type(), before->record(), [&](const TypeInfo& type, const void* record, const Path& path) {
+        for (const Field& field : type.fields) {
+            const auto* image =
+                field.type->kind == Kind::Image ? static_cast<const ImageFile*>(field.of(record)) : nullptr;
+            if (!image || image->path.empty() || image->builtin())
+                continue;
+            const QString old = toQt(image->path);
+            const QString moved = old == from ? to : newFolder.filePath(oldFolder.relativeFilePath(old));
+            if (old == from || (!QFileInfo::exists(old) && QFileInfo(moved).isFile()))
+                *static_cast<ImageFile*>((path / field.key).edit(level.type(), level.record())) = imageFileAt(moved);
+        }
+    });
+}
+
 Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation) {
     Problems problems;
     QStringList imageFiles;
@@ -95,7 +110,8 @@ Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation
                 imageFiles.append(toQt(file.path));
             if (const Result<QImage> image = loadImage(file); !image)
                 problems.push_back({Severity::Error, (path / field.key).text(), Text::verbatim(image.error().message()),
-                                    Place{scalarOf<Id>(type, record, "id").value_or(Id{})}});
+                                    Place{scalarOf<Id>(type, record, "id").value_or(Id{})}, std::nullopt,
+                                    file.builtin() ? "" : file.path});
         }
     });
     std::ranges::move(checkLevel(level, cancellation), std::back_inserter(problems));

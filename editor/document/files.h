@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/sim/problem.h"
+#include "runtime/sim/mode.h"
 
 #include <QStringList>
 
@@ -14,6 +14,10 @@ std::string folderOf(const QString& path);
 
 Result<LevelPtr> loadLevel(const QString& path);
 Result<> saveLevel(const Level& level, const QString& path);
+
+/// Points the level at an image that has moved, and at any other missing one that has moved along with it.
+void relocateImages(Level& level, const QString& from, const QString& to);
+Coverage coverageOf(const ImageFile& file);
 
 struct Findings {
     /// The level's own, and those of the image files that it names.

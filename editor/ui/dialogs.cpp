@@ -3,6 +3,7 @@
 #include "runtime/gl/qt_types.h"
 #include "version.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QImageReader>
@@ -25,8 +26,8 @@ QString lastFolder() {
     return QSettings().value(folderKey, QDir::currentPath()).toString();
 }
 
-QStringList chooseImages(QWidget* parent, const QString& title, QFileDialog::FileMode mode) {
-    const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+QStringList chooseImages(QWidget* parent, const QString& title, QFileDialog::FileMode mode, const char* more = "") {
+    const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.") + more;
     QFileDialog dialog(parent, title, lastFolder(), Dialogs::tr("Images (%1)").arg(patterns));
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setFileMode(mode);
@@ -51,7 +52,8 @@ QWidget* Dialogs::mainWindow() {
 }
 
 QStringList Dialogs::levelsToOpen(QWidget* parent) {
-    QFileDialog dialog(parent, tr("Open Level"), lastFolder(), tr("Levels (*.json);;All files (*)"));
+    QFileDialog dialog(parent, tr("Open Level"), lastFolder(),
+                       tr("Levels and Tiled maps (*.json *.tmx *.tmj);;All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return chooseFiles(dialog);
 }
@@ -62,6 +64,63 @@ QString Dialogs::pathToSave(QWidget* parent, const QString& suggestion) {
     dialog.setDefaultSuffix("json");
     dialog.selectFile(suggestion);
     return chooseFiles(dialog).value(0);
+}
+
+std::optional<std::pair<QString, Exchange::Format>>
+Dialogs::pathToExport(QWidget* parent, const QString& stem, const std::vector<Exchange::Format>& formats) {
+    QStringList filters;
+    for (const Exchange::Format& format : formats)
+        filters.append(toQt(format.name) + " (*." + format.suffix + ')');
+    QFileDialog dialog(parent, tr("Export"), lastFolder(), filters.join(";;"));
+    const auto chosen = [&] {
+        return formats[toIndex(std::max(0, static_cast<int>(filters.indexOf(dialog.selectedNameFilter()))))];
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(formats.front().suffix);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&] { dialog.setDefaultSuffix(chosen().suffix); });
+    dialog.selectFile(stem + '.' + formats.front().suffix);
+    const QString path = chooseFiles(dialog).value(0);
+    // A suffix that was typed counts for more than the list.
+    Exchange::Format format = chosen();
+    if (const QString typed = QFileInfo(path).suffix().toLower();
+        std::ranges::count(formats, typed, &Exchange::Format::suffix) > 0)
+        format.suffix = typed;
+    return path.isEmpty() ? std::nullopt : std::optional(std::pair(path, format));
+}
+
+QString Dialogs::fileToLocate(QWidget* parent, const QString& missing) {
+    QFileDialog dialog(parent, tr("Locate %1").arg(QFileInfo(missing).fileName()), lastFolder());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chooseFiles(dialog).value(0);
+}
+
+Locator Dialogs::locator(QWidget* parent) {
+    return [parent, moves = QList<std::pair<QDir, QDir>>(), asking = true](const QString& missing) mutable {
+        for (const auto& [from, to] : moves)
+            if (const QFileInfo moved(to.filePath(from.relativeFilePath(missing))); moved.isFile())
+                return moved.filePath();
+        QString found;
+        while (asking && found.isEmpty()) {
+            QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), {},
+                            QMessageBox::Open | QMessageBox::Ignore, parent);
+            box.setTextFormat(Qt::PlainText);
+            box.setText(tr("The map needs a file that is not there:\n%1").arg(QDir::toNativeSeparators(missing)));
+            box.button(QMessageBox::Open)->setText(tr("Locate…"));
+            box.button(QMessageBox::Ignore)->setText(tr("Open Without Missing Files"));
+            box.setEscapeButton(QMessageBox::Ignore);
+            asking = box.exec() == QMessageBox::Open;
+            found = asking ? fileToLocate(parent, missing) : QString();
+        }
+        if (!found.isEmpty())
+            moves.append({QFileInfo(missing).dir(), QFileInfo(found).dir()});
+        return found;
+    };
+}
+
+QString Dialogs::tilesetToOpen(QWidget* parent) {
+    return chooseImages(parent, tr("Choose an Image or a Tiled Tileset"), QFileDialog::ExistingFile,
+                        " *.tsx *.tsj *.json")
+        .value(0);
 }
 
 QString Dialogs::imageToOpen(QWidget* parent) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/core/result.h"
+#include "editor/document/exchange.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -20,6 +20,13 @@ public:
     static QWidget* mainWindow();
     static QStringList levelsToOpen(QWidget* parent);
     static QString pathToSave(QWidget* parent, const QString& suggestion);
+    static std::optional<std::pair<QString, Exchange::Format>>
+    pathToExport(QWidget* parent, const QString& stem, const std::vector<Exchange::Format>& formats);
+    static QString fileToLocate(QWidget* parent, const QString& missing);
+    /// Asks about each missing file, unless it lies with one that has been located already.
+    static Locator locator(QWidget* parent);
+    /// An image, or a tileset of another program's.
+    static QString tilesetToOpen(QWidget* parent);
     static QString imageToOpen(QWidget* parent);
     static QStringList imagesToOpen(QWidget* parent);
     static QString fileToLink(QWidget* parent);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/exchange.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/inspector/subject.h"
 #include "editor/ui/tool.h"
@@ -66,6 +67,8 @@ public:
     virtual std::optional<Vec2> reveal(const Place& place) = 0;
     /// An image was dropped on the window.
     virtual void addImage(const QString& path) = 0;
+    /// A file that the mode's exchange knows as a part of a level was opened.
+    virtual void addPart(const Source& /*source*/) {}
 
 Q_SIGNALS:
     /// The tool, the selection or another setting that is not part of the level has changed.
@@ -73,6 +76,8 @@ Q_SIGNALS:
     /// Only the view needs drawing again.
     void overlayChanged();
     void imagesReloaded();
+    /// An import or an export has ended.
+    void reported(const triptych::Report& report);
     /// Asks for the view to go to a point.
     void lookAt(triptych::Vec2 point);
 
@@ -97,6 +102,7 @@ struct EditorMode {
     Text summary;
     std::unique_ptr<Picture> (*picture)(LevelPtr level) = nullptr;
     std::unique_ptr<ModeEditor> (*editor)(Document& document) = nullptr;
+    const Exchange* exchange = nullptr;
 };
 
 using EditorModes = std::span<const EditorMode>;

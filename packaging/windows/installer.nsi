@@ -3,7 +3,7 @@
 !include LogicLib.nsh
 
 Name Triptych
-OutFile setup.exe
+OutFile triptych-installer.exe
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
@@ -50,6 +50,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
 !macro ForEachExtension action
     !insertmacro ${action} .json
+    !insertmacro ${action} .tmx
+    !insertmacro ${action} .tmj
 !macroend
 
 ; Triptych is offered under "Open with". What a double click opens stays as it was.

@@ -16,4 +16,4 @@ cp "$here/installer.nsi" "$here/triptych.ico" "$work"
 (cd "$work/files" && find . -depth -mindepth 1 \( -type d -printf RMDir -o -printf Delete \) -printf ' "@\\%P"\n') |
     sed 's|/|\\|g; s|"@|"$INSTDIR|' >"$work/remove.nsh"
 (cd "$work" && makensis -V2 -WX -INPUTCHARSET UTF8 "-DVERSION=$version" "-XTarget ${TRIPTYCH_NSIS_TARGET:-amd64-unicode}" installer.nsi)
-mv "$work/setup.exe" "$out/triptych-$version-windows-x86_64.exe"
+mv "$work/triptych-installer.exe" "$out/triptych-$version-windows-x86_64.exe"

@@ -50,6 +50,8 @@ struct Colour {
 struct ImageFile {
     static constexpr std::string_view builtinPrefix = "builtin:";
     std::string path;
+    /// Pixels of this colour are clear. It is stored by whatever names the image, not with the path.
+    std::optional<Colour> key{};
 
     [[nodiscard]] bool builtin() const { return path.starts_with(builtinPrefix); }
     static ImageFile resolved(std::string_view stored, const std::string& folder);

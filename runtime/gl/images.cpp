@@ -12,7 +12,7 @@ namespace {
 
 constexpr int cachedMegabytes = 512;
 
-Result<QImage> decode(const QString& path) {
+Result<QImage> decode(const QString& path, std::optional<Colour> key) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     const QSize size = reader.size();
@@ -27,7 +27,12 @@ Result<QImage> decode(const QString& path) {
     if (image.isNull())
         return fail(tr("this cannot be read as an image (%1)").arg(reader.errorString().toStdString()));
     image.setDevicePixelRatio(1);
-    return std::move(image).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    if (key) {
+        auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+        std::replace(pixels, pixels + image.sizeInBytes() / 4, toQt(*key).rgb(), QRgb{0});
+    }
+    return image;
 }
 
 } // namespace
@@ -39,12 +44,12 @@ Result<QImage> loadImage(const ImageFile& file) {
                                         : toQt(file.path));
     if (!info.isFile())
         return failIn(file.path, {tr("there is no such image file")});
-    const QString key =
-        QString("%1 %2 ").arg(info.lastModified().toMSecsSinceEpoch()).arg(info.size()) + info.filePath();
+    const QString key = QString("%1 %2 ").arg(info.lastModified().toMSecsSinceEpoch()).arg(info.size()) +
+                        info.filePath() + toQt(file.key ? file.key->text() : "");
     const std::scoped_lock lock(mutex);
     if (const Result<QImage>* known = decoded.object(key))
         return *known;
-    Result<QImage> image = decode(info.filePath());
+    Result<QImage> image = decode(info.filePath(), file.key);
     if (!image)
         image.error().file = file.path;
     decoded.insert(key, new Result<QImage>(image), 1 + (image ? image->sizeInBytes() >> 20 : 0));

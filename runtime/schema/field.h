@@ -81,6 +81,7 @@ struct Field {
     bool inInspector = true;
     bool affectsPlay = true;
     bool alwaysWritten = true;
+    bool isIdentity = false;
 
     [[nodiscard]] void* of(void* record) const { return locate(record); }
     [[nodiscard]] const void* of(const void* record) const { return locate(const_cast<void*>(record)); }
@@ -115,6 +116,9 @@ struct Field {
     /// Changes the picture only, so a replay still verifies after it is edited.
     Field cosmetic() && { return set(affectsPlay, false); }
 
+    /// Tells the items of a list apart.
+    Field identity() && { return set(isIdentity, true); }
+
 private:
     template <class T>
     Field set(T& setting, T value) {
@@ -128,6 +132,8 @@ using Fields = std::vector<Field>;
 struct TypeInfo {
     Kind kind = Kind::Flag;
     bool (*equal)(const void*, const void*) = nullptr;
+
+    void (*assign)(void*, const void*) = nullptr;
 
     // Scalars
     Scalar (*get)(const void*) = nullptr;
@@ -146,6 +152,7 @@ struct TypeInfo {
     void* (*edit)(void*, int) = nullptr;
     void* (*append)(void*) = nullptr;
     void (*clear)(void*) = nullptr;
+    std::shared_ptr<const void> (*copy)(const void*) = nullptr;
 
     [[nodiscard]] bool scalar() const { return get != nullptr; }
     /// Whatever the case of the key's letters.
@@ -176,6 +183,9 @@ void describeList(TypeInfo& type, Type<List<Item>> /*list*/) {
     type.at = [](const void* list, int index) -> const void* { return &cast<List<Item>>(list)[index]; };
     type.edit = [](void* list, int index) -> void* { return &cast<List<Item>>(list).edit(index); };
     type.append = [](void* list) -> void* { return &cast<List<Item>>(list).append(Item{}); };
+    type.copy = [](const void* list) -> std::shared_ptr<const void> {
+        return std::make_shared<List<Item>>(cast<List<Item>>(list));
+    };
     type.clear = [](void* list) { cast<List<Item>>(list) = {}; };
 }
 
@@ -183,6 +193,7 @@ template <class T>
 TypeInfo describe() {
     TypeInfo type;
     type.equal = [](const void* a, const void* b) { return cast<T>(a) == cast<T>(b); };
+    type.assign = [](void* to, const void* from) { cast<T>(to) = cast<T>(from); };
     if constexpr (std::is_same_v<T, Grid>) {
         type.kind = Kind::Grid;
     } else if constexpr (std::is_enum_v<T>) {
@@ -226,7 +237,10 @@ Field field(std::string_view key, Member Record::*member, Text label) {
 /// The `id` of a thing in a list. Checks report one that is missing or used twice.
 template <class Record>
 Field idField() {
-    return field("id", &Record::id, tr("Id")).hidden().help(tr("Unique in its list. Other things refer to it."));
+    return field("id", &Record::id, tr("Id"))
+        .identity()
+        .hidden()
+        .help(tr("Unique in its list. Other things refer to it."));
 }
 
 template <class Record>

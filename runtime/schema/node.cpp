@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 
 namespace triptych {
 
@@ -14,20 +15,25 @@ const Node* Node::find(std::string_view key) const {
 }
 
 const Node::Array* Node::items(Array& scratch) const {
-    const auto* row = as<Row>();
-    if (!row)
-        return as<Array>();
-    scratch.assign(row->size(), {});
-    for (std::size_t i = 0; i < row->size(); ++i)
-        scratch[i].value = std::int64_t{(*row)[i]};
-    return &scratch;
+    const auto unpack = [&](const auto& row) {
+        scratch.assign(row.size(), {});
+        for (std::size_t i = 0; i < row.size(); ++i)
+            scratch[i].value = std::int64_t{row[i]};
+        return &scratch;
+    };
+    return as<Row>() ? unpack(*as<Row>()) : as<WideRow>() ? unpack(*as<WideRow>()) : as<Array>();
+}
+
+int Node::itemCount() const {
+    const auto count = [](const auto* items) { return items ? static_cast<int>(items->size()) : -1; };
+    return std::max({count(as<Row>()), count(as<WideRow>()), count(as<Array>())});
 }
 
 Text Node::describe() const {
     constexpr std::size_t longest = 60;
     if (as<Object>())
         return tr("an object");
-    if (as<Array>() || as<Row>())
+    if (itemCount() >= 0)
         return tr("a list");
     if (const auto* text = as<std::string>(); text && text->size() > longest)
         return tr("a long text");
@@ -36,13 +42,14 @@ Text Node::describe() const {
     return Text::verbatim(written);
 }
 
-void appendRow(std::string& out, const Node::Row& row) {
-    constexpr std::size_t widest = sizeof("65535, ") - 1;
+template <class Number>
+static void appendNumbers(std::string& out, const std::vector<Number>& row) {
+    constexpr std::size_t widest = std::numeric_limits<Number>::digits10 + sizeof(", ");
     const std::size_t start = out.size();
     out.resize(start + 2 + row.size() * widest);
     char* cursor = out.data() + start;
     *cursor++ = '[';
-    for (const std::uint16_t number : row) {
+    for (const Number number : row) {
         cursor = std::to_chars(cursor, cursor + widest, number).ptr;
         *cursor++ = ',';
         *cursor++ = ' ';
@@ -50,6 +57,10 @@ void appendRow(std::string& out, const Node::Row& row) {
     cursor -= row.empty() ? 0 : 2;
     *cursor++ = ']';
     out.resize(static_cast<std::size_t>(cursor - out.data()));
+}
+
+void appendRow(std::string& out, const Node::Row& row) {
+    appendNumbers(out, row);
 }
 
 void appendNode(std::string& out, const Node& node) {
@@ -65,8 +76,8 @@ void appendNode(std::string& out, const Node& node) {
                 out += formatNumber(value);
             } else if constexpr (std::is_same_v<T, std::string>) {
                 appendQuoted(out, value);
-            } else if constexpr (std::is_same_v<T, Node::Row>) {
-                appendRow(out, value);
+            } else if constexpr (std::is_same_v<T, Node::Row> || std::is_same_v<T, Node::WideRow>) {
+                appendNumbers(out, value);
             } else if constexpr (std::is_same_v<T, Node::Array>) {
                 out += '[';
                 for (const Node& item : value)

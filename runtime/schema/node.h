@@ -13,10 +13,13 @@ namespace triptych {
 struct Node {
     struct Member;
     using Row = std::vector<std::uint16_t>;
+    /// For the few that a Row cannot hold, such as Tiled's flipped tiles.
+    using WideRow = std::vector<std::uint32_t>;
     using Array = std::vector<Node>;
     using Object = std::vector<Member>;
 
-    std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string, Row, Array, Object> value;
+    std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string, Row, WideRow, Array, Object>
+        value;
 
     template <class T>
     [[nodiscard]] const T* as() const {
@@ -24,6 +27,8 @@ struct Node {
     }
     /// An object's member, whatever the case of its letters.
     [[nodiscard]] const Node* find(std::string_view key) const;
+    /// -1 if this is no array. Ask before a packed row is unpacked, which takes twenty times its memory.
+    [[nodiscard]] int itemCount() const;
     /// The items of an array. Those of a packed row are unpacked into `scratch`. Null if this is no array.
     const Array* items(Array& scratch) const;
     /// How to name this value in a message: `"abc"`, `7`, `a list`.

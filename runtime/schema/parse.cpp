@@ -34,6 +34,12 @@ public:
             row_->push_back(static_cast<std::uint16_t>(value));
             return true;
         }
+        if (row_ && value <= UINT32_MAX)
+            wideRow_ = &open_.back()->value.emplace<Node::WideRow>(widened(*std::exchange(row_, nullptr)));
+        if (wideRow_ && value <= UINT32_MAX) {
+            wideRow_->push_back(static_cast<std::uint32_t>(value));
+            return true;
+        }
         return value <= INT64_MAX ? add({static_cast<std::int64_t>(value)}) : add({value});
     }
     bool number_float(double value, const std::string& /*digits*/) {
@@ -64,6 +70,7 @@ public:
     // NOLINTEND(readability-identifier-naming)
 
 private:
+    static Node::WideRow widened(const Node::Row& row) { return {row.begin(), row.end()}; }
     static Text zeroByte() { return tr("there is a zero byte here; the file is damaged, or is not text"); }
     [[nodiscard]] std::size_t lineStart(std::size_t offset) const { return text_.substr(0, offset).rfind('\n') + 1; }
 
@@ -108,7 +115,7 @@ private:
     }
 
     Node* place(Node node) {
-        looseValues_ += 1 + (row_ ? row_->size() : 0);
+        looseValues_ += 1 + (row_ ? row_->size() : wideRow_ ? wideRow_->size() : 0);
         if (looseValues_ > limits::looseValues) {
             refuse(tr("the file holds more than %1 values outside its grids").arg(limits::looseValues));
             return nullptr;
@@ -118,11 +125,12 @@ private:
         Node& parent = *open_.back();
         if (auto* members = std::get_if<Node::Object>(&parent.value))
             return &(members->back().value = std::move(node));
-        if (row_) {
+        if (row_ || wideRow_) {
             Node::Array unpacked;
             parent.items(unpacked);
             parent.value = std::move(unpacked);
             row_ = nullptr;
+            wideRow_ = nullptr;
         }
         return &std::get<Node::Array>(parent.value).emplace_back(std::move(node));
     }
@@ -143,6 +151,7 @@ private:
     bool close() {
         open_.pop_back();
         row_ = nullptr;
+        wideRow_ = nullptr;
         return true;
     }
 
@@ -150,6 +159,7 @@ private:
     Node root_;
     std::vector<Node*> open_;
     Node::Row* row_ = nullptr; ///< the innermost open value, while it is still packed
+    Node::WideRow* wideRow_ = nullptr;
     std::size_t looseValues_ = 0;
     Error error_;
 };

@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] Result<Vec2> point(const Node& node, const Field& field, bool whole) const {
         Node::Array scratch;
-        const Node::Array* parts = itemCount(node) == 2 ? node.items(scratch) : nullptr;
+        const Node::Array* parts = node.itemCount() == 2 ? node.items(scratch) : nullptr;
         if (!parts)
             return expected(tr("a point, as [x, y]"), node);
         return number((*parts)[0], field, whole).and_then([&](double x) {
@@ -150,15 +150,8 @@ private:
         }
     }
 
-    /// -1 if the node is no array. Asked before a packed row is unpacked, which takes twenty times its memory.
-    static int itemCount(const Node& node) {
-        const auto* row = node.as<Node::Row>();
-        const auto* array = node.as<Node::Array>();
-        return row ? countOf(*row) : array ? countOf(*array) : -1;
-    }
-
     Result<> list(const Node& node, const TypeInfo& type, const Field& field, void* value) {
-        const int count = itemCount(node);
+        const int count = node.itemCount();
         if (count < 0)
             return expected(tr("a list"), node);
         if (count > field.maxItems)
@@ -175,10 +168,10 @@ private:
     }
 
     Result<> gridRow(const Node& node, const Field& field, int width) {
-        if (itemCount(node) < 0)
+        if (node.itemCount() < 0)
             return expected(tr("a row of numbers"), node);
-        if (itemCount(node) != width)
-            return refuse(tr("this row has %1 numbers, but the width is %2").arg(itemCount(node)).arg(width));
+        if (node.itemCount() != width)
+            return refuse(tr("this row has %1 numbers, but the width is %2").arg(node.itemCount()).arg(width));
         const auto* row = node.as<Node::Row>();
         if (row && *std::max_element(row->begin(), row->end()) <= field.maximum)
             return {};
@@ -196,10 +189,10 @@ private:
     Result<> grid(const Node& node, const Field& field, Grid& cells) {
         const IVec2 size = context_.gridSize();
         const auto* rows = node.as<Node::Array>();
-        if (!rows && itemCount(node) != 0)
+        if (!rows && node.itemCount() != 0)
             return expected(tr("a list of rows"), node);
-        if (itemCount(node) != size.y)
-            return refuse(tr("this grid has %1 rows, but the height is %2").arg(itemCount(node)).arg(size.y));
+        if (node.itemCount() != size.y)
+            return refuse(tr("this grid has %1 rows, but the height is %2").arg(node.itemCount()).arg(size.y));
         cells = {};
         for (int y = 0; y < size.y; ++y) {
             path_.push(y);

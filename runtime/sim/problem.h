@@ -24,6 +24,8 @@ struct Problem {
     Text message;
     Place place{};
     std::optional<Fix> fix{};
+    /// The path of an image that the designer may be able to locate.
+    std::string missingImage{};
 };
 
 using Problems = std::vector<Problem>;

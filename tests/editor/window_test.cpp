@@ -136,8 +136,16 @@ private Q_SLOTS:
         ui.press("Return");
         QVERIFY(waitUntil([&] { return ui.viewport().view().camera.zoom < zoom; }));
         ui.press("Ctrl+K");
+        QVERIFY(!QApplication::activePopupWidget()); // which Wayland would close
         ui.press("Esc");
-        QVERIFY(!QApplication::activePopupWidget());
+        QVERIFY(ui.viewport().hasFocus());
+        // A click beside it closes it, and paints nothing.
+        ui.choose("tool.raise");
+        ui.press("Ctrl+K");
+        ui.type("zzz");
+        const int steps = ui.undoSteps();
+        ui.clickAt(ui.top({8, 8}));
+        QVERIFY(ui.viewport().hasFocus() && ui.undoSteps() == steps);
     }
 
     void eachThemeColoursTheWholeWindowAndIsRemembered() {

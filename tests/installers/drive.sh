@@ -39,13 +39,15 @@ has_ended() {
     ! kill -0 "$1" 2>/dev/null
 }
 
-# edit_save_and_play TRIAL MODE [TITLE]: TITLE is that of the X window, if it is not the editor's own.
+# edit_save_and_play TRIAL MODE [CLASS]: CLASS is that of the X window, if it is not the editor's own.
 edit_save_and_play() {
     local trial=$1 mode=$2 file="레벨 #1 (100%) $2.json" window process
+    local -a search=(--name "$mode.json")
+    [[ -z ${3:-} ]] || search=(--class "$3")
     triptych new "$mode" "$levels_there/$file" --force
     editor "$levels_there/$file" &
     process=$!
-    window=$(timeout 90 xdotool search --sync --onlyvisible --name "${3:-$mode.json}" | head -1) ||
+    window=$(timeout 90 xdotool search --sync --onlyvisible "${search[@]}" | head -1) ||
         fail "$trial: no window for $mode"
     xdotool windowactivate --sync "$window"
     sleep 5
@@ -70,7 +72,7 @@ edit_save_and_play() {
     echo "$trial: opened, edited, saved and played $mode"
 }
 
-# try_every_mode TRIAL [TITLE]
+# try_every_mode TRIAL [CLASS]
 try_every_mode() {
     [[ $(triptych --version | tr -d '\r') == "triptych $version" ]] || fail "$1: wrong version"
     TRIPTYCH_LANGUAGE=ko triptych --help | grep '에디터' >/dev/null || fail "$1: no Korean"

@@ -14,8 +14,7 @@ trap '[[ -z $compositor ]] || kill "$compositor"; rm -rf --one-file-system "$sys
 
 lintian --fail-on error,warning "$packages/$deb" 2>&1
 desktop-file-validate "$root"/build/packaging/*.desktop
-# The project has no home page to name yet.
-appstreamcli validate --no-net --override url-homepage-missing=info "$root"/build/packaging/*.metainfo.xml
+appstreamcli validate --no-net "$root"/build/packaging/*.metainfo.xml
 
 # What any desktop has: OpenGL, X11, Wayland and fonts. It is kept for the next run.
 if [[ ! -d $desktop ]]; then
@@ -60,7 +59,7 @@ try_both_displays() {
     # With neither an X server nor advice from us, Qt must find its way.
     # shellcheck disable=SC2317
     editor() { as_designer env -u DISPLAY -u QT_QPA_PLATFORM WAYLAND_DISPLAY=wayland-0 "$program" "$@"; }
-    try_every_mode "$1-wayland" Weston
+    try_every_mode "$1-wayland" weston
     editor() { triptych "$@"; }
     kill "$compositor"
     wait "$compositor" || true

@@ -14,7 +14,7 @@ namespace triptych::iso {
 namespace {
 
 Stamp stampOf(const TileRef& tile) {
-    return {.tiles = {{IVec2(0), tile.tileset, tile.place, tile.flipX, tile.flipY}}};
+    return {.tiles = {StampTile::of(IVec2(0), tile)}};
 }
 
 bool exists(const IsoLevel& level, const TerrainRef& terrain) {

@@ -85,6 +85,9 @@ public:
     std::optional<Vec2> reveal(const Place& place) override;
     void addImage(const QString& path) override;
 
+    // In palette_commands.cpp
+    void addPart(const Source& source) override;
+
     // In subjects.cpp
     [[nodiscard]] std::vector<Subject> subjects() override;
     [[nodiscard]] QWidget* makeLevelFooter() override;

@@ -15,6 +15,8 @@ QString detailOf(const Layer& layer) {
     QStringList parts;
     if (!layer.followsGround)
         parts.append(LayersPanel::tr("height %1").arg(layer.height));
+    if (layer.order != LayerOrder::Depth)
+        parts.append(LayersPanel::tr("ordered"));
     if (layer.collision)
         parts.append(LayersPanel::tr("collision"));
     if (layer.opacity < 1)
@@ -40,7 +42,7 @@ LayersPanel::LayersPanel(IsoEditor& editor) : editor_(editor), list_(new QTreeWi
     list_->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
     auto* buttons = new QHBoxLayout;
     buttons->setContentsMargins(4, 0, 4, 0);
-    for (const char* id : {"addLayer", "addFloor", "raiseLayer", "lowerLayer", "removeLayer"})
+    for (const char* id : {"addLayer", "addFloor", "raiseLayer", "lowerLayer", "trueDepth", "removeLayer"})
         buttons->addWidget(editor.button(id));
     buttons->insertStretch(buttons->count() - 1);
     auto* column = new QVBoxLayout(this);

@@ -37,6 +37,10 @@ Fields fields(Type<Resizing> /*type*/) {
                 .help(tr("The part of the map that stays where it is. Cells are added or cut off elsewhere."))};
 }
 
+bool inOrder(const Layer& layer) {
+    return layer.order != LayerOrder::Depth && layer.image.file.path.empty();
+}
+
 } // namespace
 
 std::vector<Action> IsoEditor::mapCommands() {
@@ -108,6 +112,20 @@ std::vector<Action> IsoEditor::mapCommands() {
          {QKeySequence("Shift+B")},
          add(true),
          roomForLayer},
+        {"trueDepth",
+         Menu::Level,
+         2,
+         tr("Draw All Layers by Depth"),
+         tr("Imported layers cover each other in their order, as in Tiled. This lets what is nearer hide what is "
+            "farther."),
+         "layers",
+         {},
+         [this] {
+             edit(tr("Draw by depth"), {}, [](IsoLevel& edited) {
+                 edited.layers.editIf(inOrder, [](Layer& layer) { layer.order = LayerOrder::Depth; });
+             });
+         },
+         [this] { return level().layers.indexWhere(inOrder) >= 0; }},
         {"raiseLayer",
          Menu::Level,
          2,

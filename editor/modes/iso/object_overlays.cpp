@@ -17,7 +17,7 @@ bool inView(const DrawList& list, const Scene& scene, const Rect& extent) {
 
 std::vector<Vec2> closedOutline(const Object& zone) {
     std::vector<Vec2> corners;
-    for (int index = 0; index <= zone.outline.size() && !zone.outline.empty(); ++index)
+    for (int index = 0; index <= zone.outline.size() - int{zone.open} && !zone.outline.empty(); ++index)
         corners.push_back(zone.position + zone.outline[index % zone.outline.size()]);
     return corners;
 }

@@ -39,8 +39,7 @@ public:
 
 private:
     const std::pair<QImage, Rect>& pictureOf(const StampTile& tile) {
-        const auto [entry, isNew] =
-            pictures_.try_emplace({tile.tileset, tile.place.x, tile.place.y, tile.flipX, tile.flipY});
+        const auto [entry, isNew] = pictures_.try_emplace(tile.tile().key());
         if (const Tileset* tileset = isNew ? tilesets_.find(tile.tileset) : nullptr) {
             const Sprite sprite = tileSprite(TraitTable(*tileset), tile.tile());
             entry->second = {toImage(sprite), Rect::of(sprite.rect)};
@@ -51,7 +50,7 @@ private:
     IsoEditor& editor_;
     QObject lifetime_;
     List<Tileset> tilesets_;
-    std::map<std::tuple<Id, int, int, bool, bool>, std::pair<QImage, Rect>> pictures_;
+    std::map<TileRef::Key, std::pair<QImage, Rect>> pictures_;
 };
 
 /// Where a stamp's first cell lies when its middle is on `cell`.

@@ -1,12 +1,28 @@
 // The commands that work on the brush, tilesets, stamps and object types.
 #include "editor/modes/iso/editor.h"
 #include "editor/modes/iso/terrain_window.h"
+#include "editor/modes/iso/tiled/exchange.h"
 #include "editor/modes/iso/tileset_dialog.h"
 #include "editor/ui/dialogs.h"
 #include "runtime/modes/iso/builtin.h"
 #include "runtime/modes/iso/edits.h"
 
 namespace triptych::iso {
+
+void IsoEditor::addPart(const Source& source) {
+    QWidget* window = Dialogs::mainWindow();
+    auto read =
+        tiled::readTilesetFile(source, {level().look.cellWidth, level().look.cellHeight}, Dialogs::locator(window));
+    if (!read) {
+        Dialogs::showError(window, tr("The tileset could not be added."), read.error());
+        return;
+    }
+    const Tileset& tileset = read->first;
+    edit(tr("Add tileset"), {}, [&](IsoLevel& edited) { edited.tilesets.append(tileset); });
+    chooseTile({tileset.id, tileset.collection() && !tileset.tiles.empty() ? tileset.tiles[0].place : IVec2(0)});
+    if (!read->second.caveats.empty())
+        Q_EMIT reported(read->second);
+}
 
 std::vector<Action> IsoEditor::paletteCommands() {
     const auto hasTileset = [this] { return !tile().tileset.empty(); };
@@ -18,7 +34,11 @@ std::vector<Action> IsoEditor::paletteCommands() {
         return [this, by] { setBrushSize(brushSize_ + by * (1 + brushSize_ / 12)); };
     };
     const auto chooseImage = [this] {
-        if (const QString path = Dialogs::imageToOpen(Dialogs::mainWindow()); !path.isEmpty())
+        const QString path = Dialogs::tilesetToOpen(Dialogs::mainWindow());
+        if (const Result<Source> source = readSource(path);
+            source && tiled::exchange().recognise(*source) != Exchange::Holds::Nothing)
+            addPart(*source);
+        else if (!path.isEmpty())
             addImage(path);
     };
     const auto collect = [this](bool intoCurrent) {
@@ -93,8 +113,8 @@ std::vector<Action> IsoEditor::paletteCommands() {
         {"addTileset",
          Menu::Level,
          0,
-         tr("&Add Tileset from Image…"),
-         tr("Cut a PNG of your own into tiles."),
+         tr("&Add Tileset…"),
+         tr("Cut a PNG of your own into tiles, or add a tileset file of Tiled's."),
          "image",
          {QKeySequence("Ctrl+T")},
          chooseImage},

@@ -11,15 +11,14 @@ namespace {
 /// Roads and borders become those that face the new way, so that they still join.
 Stamp rotatedWithBorders(const IsoLevel& level, const Stamp& stamp, bool clockwise) {
     const Marks from = clockwise ? Marks{3, 0, 1, 2} : Marks{1, 2, 3, 0};
-    std::map<std::tuple<Id, int, int, bool, bool>, TileRef> known;
+    std::map<TileRef::Key, TileRef> known;
     Stamp result = rotated(stamp, clockwise);
     result.tiles.editEach([&](StampTile& tile) {
-        const auto [entry, isNew] =
-            known.try_emplace({tile.tileset, tile.place.x, tile.place.y, tile.flipX, tile.flipY});
+        const auto [entry, isNew] = known.try_emplace(tile.tile().key());
         TileRef& now = entry->second;
         if (isNew)
             now = withMarksMoved(level, tile.tile(), from, from).value_or(tile.tile());
-        tile = {tile.at, now.tileset, now.place, now.flipX, now.flipY};
+        tile = StampTile::of(tile.at, now);
     });
     return result;
 }

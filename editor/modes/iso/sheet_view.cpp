@@ -25,7 +25,7 @@ public:
         if (reshaped)
             beginResetModel();
         table = TraitTable(tileset ? *tileset : Tileset{});
-        sheet = loadImage(table.tileset().image).value_or(QImage());
+        sheet = loadImage(table.tileset().sheet()).value_or(QImage());
         count_ = count;
         if (reshaped)
             endResetModel();

@@ -65,7 +65,8 @@ Subject objectsSubject(IsoEditor& editor) {
     subject.shows = [id = type ? type->id : Id{}](const Level& level, const Field& field) {
         const ObjectType* shown = asIso(level).objectTypes.find(id);
         const Role role = shown ? shown->role : Role::Scenery;
-        return field.key == "text"    ? role == Role::Sign
+        return field.key == "open"    ? shown && shown->zone
+               : field.key == "text"  ? role == Role::Sign
                : field.key == "level" ? role == Role::Exit
                : among(field.key, {"speed", "loop"})
                    ? role == Role::Patrol
@@ -153,7 +154,7 @@ Subject tilesSubject(IsoEditor& editor) {
         }};
     subject.shows = [id](const Level& level, const Field& field) {
         const Tileset* tileset = asIso(level).tilesets.find(id);
-        return field.key != "image" || (tileset && tileset->collection());
+        return !among(field.key, {"image", "cutFrom", "cutSize"}) || (tileset && tileset->collection());
     };
     subject.footer = [&editor] {
         auto* both = new QWidget;

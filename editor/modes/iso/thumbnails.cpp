@@ -48,7 +48,7 @@ private:
 };
 
 QImage sheetOf(const Tileset& tileset) {
-    return loadImage(tileset.image).value_or(QImage());
+    return loadImage(tileset.sheet()).value_or(QImage());
 }
 
 } // namespace
@@ -59,8 +59,7 @@ IVec2 tileCountOf(const Tileset& tileset) {
 
 Sprite tileSprite(const TraitTable& table, const TileRef& tile) {
     const QImage image = loadImage(table.imageOf(tile.place)).value_or(QImage());
-    return cutTile(image, table.sourceOf(tile.place, fromQt(image.size())), table.tileset().scale, tile.flipX,
-                   tile.flipY);
+    return cutTile(image, table.sourceOf(tile.place, fromQt(image.size())), table.tileset().scale, tile);
 }
 
 QIcon tileIcon(const Tileset& tileset, IVec2 place) {

@@ -28,9 +28,10 @@ int rankOf(const QString& query, const QString& name, const QString& more) {
 } // namespace
 
 CommandPalette::CommandPalette(QWidget* window, const QList<QMenu*>& menus)
-    : QFrame(window, Qt::Popup), query_(new QLineEdit), list_(new QTreeWidget) {
-    setObjectName("commandPalette");
-    setAttribute(Qt::WA_DeleteOnClose);
+    : QWidget(window), focusBefore_(window->focusWidget()), box_(new QFrame(this)), query_(new QLineEdit),
+      list_(new QTreeWidget) {
+    box_->setObjectName("commandPalette");
+    box_->setAttribute(Qt::WA_NoMousePropagation);
     for (const QMenu* menu : menus)
         for (QAction* action : menu->actions())
             if (action->isEnabled() && !action->isSeparator())
@@ -45,7 +46,7 @@ CommandPalette::CommandPalette(QWidget* window, const QList<QMenu*>& menus)
     list_->setFocusPolicy(Qt::NoFocus);
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    auto* column = new QVBoxLayout(this);
+    auto* column = new QVBoxLayout(box_);
     column->setContentsMargins(1, 1, 1, 1);
     column->setSpacing(0);
     column->addWidget(query_);
@@ -54,8 +55,8 @@ CommandPalette::CommandPalette(QWidget* window, const QList<QMenu*>& menus)
     connect(query_, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
     connect(list_, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
 
-    resize(540, 380);
-    move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 72)));
+    resize(window->size());
+    box_->setGeometry((width() - 540) / 2, 72, 540, 380);
     filter();
     query_->setFocus();
 }
@@ -87,20 +88,42 @@ void CommandPalette::filter() {
         list_->setCurrentItem(list_->topLevelItem(0));
     constexpr int mostRows = 12;
     list_->setFixedHeight(std::min(list_->topLevelItemCount(), mostRows) * list_->sizeHintForRow(0) + 4);
-    layout()->activate();
-    resize(width(), sizeHint().height());
+    box_->layout()->activate();
+    box_->resize(box_->width(), box_->sizeHint().height());
 }
 
 void CommandPalette::runCurrent() {
     if (!list_->currentItem())
         return;
     auto* action = list_->currentItem()->data(0, Qt::UserRole).value<QAction*>();
-    close();
+    dismiss();
     QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
 }
 
+void CommandPalette::dismiss() {
+    query_->removeEventFilter(this);
+    if (focusBefore_)
+        focusBefore_->setFocus();
+    hide();
+    deleteLater();
+}
+
+void CommandPalette::mousePressEvent(QMouseEvent* /*event*/) {
+    dismiss();
+}
+
 bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool left =
+        event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason;
+    if (key == Qt::Key_Escape || left) {
+        dismiss();
+        return !left;
+    }
     if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_PageUp && key != Qt::Key_PageDown)
         return false;
     return QCoreApplication::sendEvent(list_, event);

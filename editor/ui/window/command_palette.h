@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QPointer>
 
 class QLineEdit;
 class QTreeWidget;
@@ -8,7 +9,9 @@ class QTreeWidget;
 namespace triptych {
 
 /// Finds any command by a few letters of its name. It deletes itself when it closes.
-class CommandPalette : public QFrame {
+///
+/// It covers the window, to catch a click beside it. It is no popup, since Wayland closes one that a key has opened.
+class CommandPalette : public QWidget {
     Q_OBJECT
 
 public:
@@ -23,9 +26,13 @@ private:
 
     void filter();
     void runCurrent();
+    void dismiss();
+    void mousePressEvent(QMouseEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     std::vector<Command> commands_;
+    QPointer<QWidget> focusBefore_;
+    QFrame* box_;
     QLineEdit* query_;
     QTreeWidget* list_;
 };

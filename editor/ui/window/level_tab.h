@@ -14,6 +14,7 @@ class LevelTab : public QObject {
 public:
     LevelTab(const EditorMode& mode, LevelPtr level, const QString& path);
 
+    [[nodiscard]] const EditorMode& mode() const { return mode_; }
     /// For when the language has changed.
     void renewEditor();
 
@@ -22,6 +23,10 @@ public:
     std::unique_ptr<ModeEditor> editor;
     /// None while the whole level is kept in view.
     std::optional<Camera> camera;
+    /// The other program's file that the level was read from.
+    QString importedFrom;
+    /// Until the designer closes it.
+    std::optional<Report> report;
 
 private:
     void watchImages();

@@ -76,6 +76,17 @@ std::vector<Action> MainWindow::fileActions() {
                                        {},
                                        QAction::QuitRole},
                                   });
+    for (const EditorMode& mode : modes_)
+        if (const Exchange* exchange = mode.exchange)
+            actions.push_back({"export." + exchange->program().toLower(),
+                               Menu::File,
+                               1,
+                               tr("&Export to %1…").arg(exchange->program()),
+                               tr("Write a map that looks the same there, and that opens here again as this level."),
+                               {},
+                               {QKeySequence("Ctrl+E")},
+                               [this, exchange] { exportTo(*exchange); },
+                               [this, &mode] { return current_ && &current_->mode() == &mode; }});
     return actions;
 }
 

@@ -1,7 +1,6 @@
 #include "editor/ui/window/main_window.h"
 
 #include "editor/document/files.h"
-#include "editor/document/samples.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/status_bar.h"
@@ -12,7 +11,6 @@
 #include <QCloseEvent>
 #include <QDir>
 #include <QFileOpenEvent>
-#include <QImageReader>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
@@ -111,27 +109,6 @@ void MainWindow::newLevel(const EditorMode& mode) {
     addTab(*starterLevel(*mode.rules), {});
 }
 
-void MainWindow::open(const QString& path) {
-    const bool sample = isSample(path);
-    if (const LevelTab* tab = tabOf(path)) {
-        tabBar_->setCurrentIndex(indexOf(*tab));
-        return;
-    }
-    const Result<LevelPtr> level = sample ? loadSample(path) : loadLevel(path);
-    if (!level) {
-        Dialogs::showError(this, tr("The file could not be opened."), level.error());
-        return;
-    }
-    addTab(*level, sample ? QString() : path);
-    if (!sample)
-        WelcomePage::rememberFile(current_->document.path());
-}
-
-void MainWindow::browse() {
-    for (const QString& path : Dialogs::levelsToOpen(this))
-        open(path);
-}
-
 void MainWindow::addTab(LevelPtr level, const QString& path) {
     const EditorMode& mode = modeOf(modes_, *level);
     LevelTab& tab = *tabs_.emplace_back(std::make_unique<LevelTab>(mode, std::move(level), path));
@@ -178,25 +155,6 @@ void MainWindow::showTab(int index) {
         return;
     actions_.find("dock.outline")->setText(current_->editor->outlineTitle());
     viewport().setFocus();
-}
-
-bool MainWindow::save(LevelTab& tab, bool askForPath) {
-    Document& document = tab.document;
-    QString path = document.path();
-    if (askForPath || path.isEmpty())
-        path = Dialogs::pathToSave(this, path.isEmpty() ? document.title().replace('/', '-') + ".json" : path);
-    if (path.isEmpty())
-        return false;
-    const LevelTab* holder = tabOf(path);
-    if (const Result<> saved = holder && holder != &tab
-                                   ? failIn(path.toStdString(), {triptych::tr("this file is open in another tab")})
-                                   : document.saveAs(path);
-        !saved) {
-        Dialogs::showError(this, tr("The level could not be saved. Your changes are still here."), saved.error());
-        return false;
-    }
-    WelcomePage::rememberFile(document.path());
-    return true;
 }
 
 bool MainWindow::mayClose(LevelTab& tab) {
@@ -273,16 +231,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that the files came from does not wait for our dialogs.
     QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
-        for (const QString& path : paths) {
-            if (QImageReader::imageFormat(path).isEmpty()) {
-                open(path);
-                continue;
-            }
-            if (!current_)
-                newLevel(modes_.front());
-            viewport().stop();
-            current_->editor->addImage(path);
-        }
+        for (const QString& path : paths)
+            openDropped(path);
     });
     event->setDropAction(Qt::CopyAction);
     event->accept();

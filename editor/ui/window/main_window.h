@@ -35,14 +35,18 @@ private:
     void buildBars();
     void fillMenus();
 
+    // In main_files.cpp
+    void browse();
+    void openDropped(const QString& path);
+    bool save(LevelTab& tab, bool askForPath);
+    void exportTo(const Exchange& exchange);
+
     void build();
     /// Makes every panel and menu again, in the current language. The levels and their histories stay.
     void rebuild();
     void attach(LevelTab& tab);
     void addTab(LevelPtr level, const QString& path);
     void showTab(int index);
-    void browse();
-    bool save(LevelTab& tab, bool askForPath);
     /// False if the designer wants to keep the tab open.
     bool mayClose(LevelTab& tab);
     void closeTab(int index);

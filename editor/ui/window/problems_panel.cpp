@@ -1,5 +1,7 @@
 #include "editor/ui/window/problems_panel.h"
 
+#include "editor/document/files.h"
+#include "editor/ui/dialogs.h"
 #include "editor/ui/theme.h"
 
 #include <QHeaderView>
@@ -35,6 +37,21 @@ QTreeWidgetItem* ProblemsPanel::addLine(const QIcon& icon, const QString& text) 
     return item;
 }
 
+QWidget* ProblemsPanel::locateButton(const QString& missing) {
+    auto* button = new QPushButton(tr("Locate…"));
+    button->setObjectName("locate");
+    button->setFocusPolicy(Qt::TabFocus);
+    // Queued, since a check that ends while the dialog is open replaces the button.
+    connect(
+        button, &QPushButton::clicked, this,
+        [this, missing] {
+            if (const QString found = Dialogs::fileToLocate(window(), missing); !found.isEmpty())
+                document_.edit(tr("Locate image"), {}, [&](Level& level) { relocateImages(level, missing, found); });
+        },
+        Qt::QueuedConnection);
+    return button;
+}
+
 void ProblemsPanel::rebuild() {
     constexpr int mostListed = 100;
     const Problems& problems = checker_.problems();
@@ -47,6 +64,8 @@ void ProblemsPanel::rebuild() {
                     toQt(problem.message));
         item->setText(1, toQt(problem.where));
         item->setForeground(1, QColor(0x808898));
+        if (!problem.missingImage.empty())
+            setItemWidget(item, 2, locateButton(toQt(problem.missingImage)));
         if (!problem.fix)
             continue;
         auto* button = new QPushButton(withoutMnemonics(toQt(problem.fix->text)));

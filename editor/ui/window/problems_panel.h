@@ -18,6 +18,7 @@ Q_SIGNALS:
 
 private:
     void rebuild();
+    QWidget* locateButton(const QString& missing);
     QTreeWidgetItem* addLine(const QIcon& icon, const QString& text);
 
     Document& document_;

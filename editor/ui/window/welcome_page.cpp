@@ -2,6 +2,7 @@
 
 #include "editor/document/files.h"
 #include "editor/document/samples.h"
+#include "editor/ui/opening.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/card.h"
 #include "runtime/sim/level_file.h"
@@ -66,9 +67,9 @@ Card* WelcomePage::levelCard(const QString& title, const QString& detail, std::f
 }
 
 Card* WelcomePage::fileCard(const QString& path, const QString& title, const QString& detail) {
-    Card* card = levelCard(title, detail, [path]() -> Result<LevelPtr> {
+    Card* card = levelCard(title, detail, [path, modes = modes_]() -> Result<LevelPtr> {
         constexpr qint64 largestPictured = 32 << 20; // a larger one takes seconds to read, and quitting would wait
-        return QFileInfo(path).size() > largestPictured ? fail(Error{}) : loadLevel(path);
+        return QFileInfo(path).size() > largestPictured ? fail(Error{}) : openLevel(modes, path).map(&Opened::level);
     });
     card->setObjectName(path);
     connect(card, &Card::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
@@ -88,7 +89,7 @@ void WelcomePage::rebuild() {
             if (const Result<LevelPtr> sample = loadSample(path))
                 samples.push_back(fileCard(path, toQt((*sample)->name), tr("Opens as a copy")));
     }
-    starts.push_back(new Card(tr("Open a level…"), tr("Or drop a file on this window"), "open"));
+    starts.push_back(new Card(tr("Open a level…"), tr("Or drop it here. Tiled maps open too."), "open"));
     connect(starts.back(), &Card::clicked, this, &WelcomePage::browseChosen);
     for (const QString& path : QSettings().value(recentKey).toStringList())
         if (const QFileInfo file(path); file.isFile())

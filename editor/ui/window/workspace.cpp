@@ -4,6 +4,7 @@
 #include "editor/ui/theme.h"
 #include "editor/ui/window/history_panel.h"
 #include "editor/ui/window/problems_panel.h"
+#include "editor/ui/window/report_banner.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -23,11 +24,13 @@ constexpr const char* timelineKey = "window/timeline";
 } // namespace
 
 Workspace::Workspace()
-    : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"))),
+    : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"))), banner_(new ReportBanner),
       timelineWanted_(QSettings().value(timelineKey, true).toBool()) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(viewport_);
+    setMenuWidget(banner_);
+    connect(banner_, &ReportBanner::dismissed, this, [this] { banner_->present(current_->report = std::nullopt); });
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     tools_->setObjectName("toolBar");
@@ -171,6 +174,8 @@ void Workspace::addTab(LevelTab& tab) {
             viewport_->lookAt(*point);
     });
 
+    connect(tab.editor.get(), &ModeEditor::reported, this,
+            [this, &tab](const Report& report) { banner_->present(tab.report = report); });
     connect(tab.editor.get(), &ModeEditor::lookAt, viewport_, &Viewport::lookAt);
 
     panels_[&tab] = {tab.editor->makePalette(),      inspector, tab.editor->makeOutline(), tab.editor->makeFinder(),
@@ -189,6 +194,7 @@ void Workspace::removeTab(LevelTab& tab) {
 void Workspace::showTab(LevelTab* tab) {
     current_ = tab;
     viewport_->setTab(tab);
+    banner_->present(tab ? tab->report : std::nullopt);
     // The bar does not own what it is cleared of.
     qDeleteAll(tools_->actions());
     if (!tab)

@@ -8,6 +8,8 @@ class QStackedWidget;
 
 namespace triptych {
 
+class ReportBanner;
+
 /// The viewport with the tools and docks around it. Each tab has its own panels, and the docks show the current tab's.
 class Workspace : public QMainWindow {
     Q_OBJECT
@@ -40,6 +42,7 @@ private:
 
     Viewport* viewport_;
     QToolBar* tools_;
+    ReportBanner* banner_;
     std::array<QDockWidget*, PanelCount> docks_{};
     std::array<QStackedWidget*, PanelCount> stacks_{};
     std::map<const LevelTab*, std::array<QWidget*, PanelCount>> panels_;

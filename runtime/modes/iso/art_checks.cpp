@@ -1,42 +1,12 @@
 #include "runtime/modes/iso/checks.h"
 #include "runtime/modes/iso/edits.h"
+#include "runtime/modes/iso/tile_shape.h"
 
 namespace triptych::iso {
 namespace {
 
 /// So many of a tileset's tiles are enough to judge it by.
 constexpr std::size_t mostMeasured = 48;
-
-/// What a tile's pixels say of it, in pixels of its image, from its anchor.
-struct Shape {
-    IRect covered;
-    /// The middle of the diamond: the first row on which the tile is at its widest.
-    int waist = 0;
-};
-
-std::optional<Shape> measure(const Coverage& image, const TileSource& source) {
-    Shape shape;
-    std::vector<int> widths(toIndex(source.rect.size().y));
-    source.rect.forEach([&](IVec2 pixel) {
-        if (!image.covers(pixel))
-            return;
-        shape.covered = shape.covered.united(IRect::at(pixel - source.rect.min - source.anchor, IVec2(1)));
-        ++widths[toIndex(pixel.y - source.rect.min.y)];
-    });
-    if (shape.covered.empty())
-        return std::nullopt;
-    const auto nearlyWidest = [widest = std::ranges::max(widths)](int width) { return width >= 0.96 * widest; };
-    shape.waist = static_cast<int>(std::ranges::find_if(widths, nearlyWidest) - widths.begin()) + 1 - source.anchor.y;
-    return shape;
-}
-
-template <class Measure>
-int medianOf(const std::vector<Shape>& shapes, Measure measureOf) {
-    std::vector<int> values;
-    std::ranges::transform(shapes, std::back_inserter(values), measureOf);
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 Fix editTileset(Text text, const Id& id, std::function<void(Tileset&)> change) {
     return fixWith<IsoLevel>(std::move(text), [id, change = std::move(change)](IsoLevel& level) {
@@ -117,11 +87,7 @@ private:
                                                  Tileset& edited) { edited.scale = scale; })});
             return;
         }
-        const IVec2 off(
-            medianOf(shapes, [](const Shape& shape) { return (shape.covered.min.x + shape.covered.max.x) / 2; }),
-            medianOf(shapes, [](const Shape& shape) { return shape.waist; }));
-        const Vec2 miss = glm::abs(Vec2(off)) * tileset.scale;
-        if (miss.x > std::max(2.0, look.cellWidth / 12.0) || miss.y > std::max(2.0, look.cellHeight / 6.0))
+        if (const IVec2 off = anchorMiss(shapes, look, tileset.scale); off != IVec2(0))
             problems_.push_back({Severity::Warning, where + ".anchor",
                                  tr("The anchor of %1 is not on the middle of its tiles' tops, so they are drawn %2, "
                                     "%3 px from their cells.")
@@ -137,9 +103,10 @@ private:
     /// Depth goes by the feet, so a picture that is not anchored there sorts wrongly.
     void checkFeet(const TraitTable& table, const ObjectType& type, const std::string& where) {
         const Tileset& tileset = table.tileset();
-        const std::optional<Shape> shape = type.tileset == tileset.id && !type.zone && placedTypes_.contains(type.id)
-                                               ? shapeOf(table, type.place)
-                                               : std::nullopt;
+        const std::optional<Shape> shape =
+            type.tileset == tileset.id && !type.zone && !type.pose.own && placedTypes_.contains(type.id)
+                ? shapeOf(table, type.place)
+                : std::nullopt;
         if (!shape)
             return;
         const Vec2 half = Vec2(level_.look.cellWidth, level_.look.cellHeight) / (2 * tileset.scale);

@@ -7,8 +7,6 @@
 namespace triptych::iso {
 namespace {
 
-constexpr int mostLayers = 256; // as a file may hold
-
 bool carries(const IsoLevel& level, const Part& part, int layer) {
     return (part.layer == groundLayer || part.layer == layer) && !level.locked(layer);
 }
@@ -127,7 +125,7 @@ private:
             return other.id == id || (other.name == bare.name && other.followsGround == bare.followsGround &&
                                       (bare.followsGround || other.height == bare.height));
         };
-        if (level_.layers.size() >= mostLayers && level_.layers.indexWhere(same) < 0)
+        if (level_.layers.size() >= Layer::most && level_.layers.indexWhere(same) < 0)
             return level_.layers.size() - 1;
         return level_.layers.indexOf(counterpart(level_.layers, bare, same));
     }

@@ -4,7 +4,7 @@ namespace triptych::iso {
 namespace {
 
 bool isListOf(const Node& node, const std::function<bool(const Node&)>& fits) {
-    return (node.as<Node::Array>() || node.as<Node::Row>()) && std::ranges::all_of(itemsOf(node), fits);
+    return node.itemCount() >= 0 && std::ranges::all_of(itemsOf(node), fits);
 }
 
 bool acceptsItem(const CustomField& field, const Node& item) {
@@ -130,7 +130,7 @@ std::vector<Option> options(Type<ValueKind> /*type*/) {
 
 Fields fields(Type<CustomField> /*type*/) {
     return {
-        field("key", &CustomField::key, tr("Name")).help(tr("The key under which things hold their value.")),
+        field("key", &CustomField::key, tr("Name")).identity().help(tr("The key under which things hold their value.")),
         field("kind", &CustomField::kind, tr("Kind"))
             .help(tr("What the value is. A point is in cells, and a reference is an object's id.")),
         field("list", &CustomField::list, tr("List")).sparse().help(tr("It holds any number of such values.")),

@@ -44,6 +44,15 @@ Field valuesField() {
         .help(tr("The values of its custom fields, by key. A field that is left out has its default."));
 }
 
+template <class Record>
+Field tiledField() {
+    return field("tiled", &Record::tiled, tr("From Tiled"))
+        .hidden()
+        .cosmetic()
+        .sparse()
+        .help(tr("What a Tiled file said of it that has no meaning here. Export gives it back."));
+}
+
 /// Empty if the node is no array.
 Node::Array itemsOf(const Node& node);
 std::optional<double> numberOf(const Node& node);

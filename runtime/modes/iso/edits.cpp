@@ -18,12 +18,9 @@ void renumber(Grid& grid, const std::vector<TileNumber>& numbers) {
 } // namespace
 
 TileNumber TileNumbers::of(const TileRef& tile) {
-    const auto keyOf = [](const TileRef& one) {
-        return std::tuple(one.tileset, one.place.x, one.place.y, one.flipX, one.flipY);
-    };
     for (; listed_ < level_.tiles.size(); ++listed_)
-        known_.emplace(keyOf(level_.tiles[listed_]), listed_ + 1);
-    if (const auto found = known_.find(keyOf(tile)); found != known_.end())
+        known_.emplace(level_.tiles[listed_].key(), listed_ + 1);
+    if (const auto found = known_.find(tile.key()); found != known_.end())
         return found->second;
     if (level_.tiles.size() == maxTileNumber)
         return 0;

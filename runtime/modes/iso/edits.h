@@ -15,7 +15,7 @@ public:
 
 private:
     IsoLevel& level_;
-    std::map<std::tuple<Id, int, int, bool, bool>, TileNumber> known_;
+    std::map<TileRef::Key, TileNumber> known_;
     int listed_ = 0;
 };
 

@@ -38,6 +38,10 @@ Fields fields(Type<StampTile> /*type*/) {
             .help(tr("The tile's column and row in the image.")),
         field("flipX", &StampTile::flipX, tr("Flip across")).sparse().help(tr("Swaps left and right.")),
         field("flipY", &StampTile::flipY, tr("Flip down")).sparse().help(tr("Swaps top and bottom.")),
+        field("flipDiagonal", &StampTile::flipDiagonal, tr("Flip diagonally"))
+            .sparse()
+            .cosmetic()
+            .help(tr("Swaps rows and columns, before the other flips.")),
     };
 }
 
@@ -122,6 +126,54 @@ Fields fields(Type<SideMaterial> /*type*/) {
     };
 }
 
+std::vector<Option> options(Type<LayerOrder> /*type*/) {
+    return {{"depth", tr("By depth")},
+            {"background", tr("Behind the ground")},
+            {"layers", tr("In layer order")},
+            {"foreground", tr("Over the player")}};
+}
+
+Fields fields(Type<LayerImage> /*type*/) {
+    const auto shown = +[](const LayerImage& image) { return !image.file.path.empty(); };
+    return {
+        field("file", &LayerImage::file, tr("Image"))
+            .optional()
+            .help(tr("A picture that is not cut into tiles, such as a sky.")),
+        field("at", &LayerImage::at, tr("Position"))
+            .range(-10'000'000, 10'000'000)
+            .unit(tr("px"))
+            .onlyIf(shown)
+            .help(tr("Where its top left corner is, from the map's top corner.")),
+        field("repeatX", &LayerImage::repeatX, tr("Repeat across"))
+            .sparse()
+            .onlyIf(shown)
+            .help(tr("It is repeated over the width of the map.")),
+        field("repeatY", &LayerImage::repeatY, tr("Repeat down"))
+            .sparse()
+            .onlyIf(shown)
+            .help(tr("It is repeated over the height of the map.")),
+        field("keyed", &LayerImage::keyed, tr("Colour key"))
+            .sparse()
+            .onlyIf(shown)
+            .help(tr("One colour of the image is see-through.")),
+        field("keyColour", &LayerImage::keyColour, tr("Key colour"))
+            .sparse()
+            .onlyIf(+[](const LayerImage& image) { return image.keyed; })
+            .help(tr("The colour that is see-through.")),
+    };
+}
+
+template <class Record>
+static Field oddRowShiftField() {
+    return field("oddRowShift", &Record::oddRowShift, tr("Odd row shift"))
+        .range(-2, 2)
+        .hidden()
+        .sparse()
+        .cosmetic()
+        .help(tr("Where a cell's size is odd, every other row lies between two pixels. This moves those rows to where "
+                 "Tiled has them."));
+}
+
 Fields fields(Type<Layer> /*type*/) {
     return {
         idField<Layer>(),
@@ -138,8 +190,17 @@ Fields fields(Type<Layer> /*type*/) {
             .sparse()
             .cosmetic()
             .help(tr("How much the layer and its objects hide what is behind them.")),
+        field("tint", &Layer::tint, tr("Tint"))
+            .sparse()
+            .cosmetic()
+            .help(tr("The colours of the layer and its objects are multiplied by this one.")),
+        field("order", &Layer::order, tr("Drawn"))
+            .sparse()
+            .cosmetic()
+            .help(tr("By depth, what is nearer hides what is farther. In layer order, each layer covers those below "
+                     "it, as in Tiled, and the player still passes behind tall things.")),
         field("offset", &Layer::offset, tr("Offset"))
-            .range(-largestTile, largestTile)
+            .range(-Layer::farthestOffset, Layer::farthestOffset)
             .unit(tr("px"))
             .sparse()
             .cosmetic()
@@ -155,7 +216,10 @@ Fields fields(Type<Layer> /*type*/) {
             .unit(tr("steps"), tr("step"))
             .onlyIf(+[](const Layer& layer) { return !layer.followsGround; })
             .help(tr("Where the layer lies if it does not follow the ground.")),
+        field("image", &Layer::image, tr("Image")).sparse().cosmetic().help(tr("A picture under the layer's tiles.")),
+        oddRowShiftField<Layer>(),
         valuesField<Layer>(),
+        tiledField<Layer>(),
         field("tiles", &Layer::tiles, tr("Tiles")).range(0, maxTileNumber).help(tr("A tile number for each cell.")),
     };
 }
@@ -213,6 +277,7 @@ Fields fields(Type<Look> /*type*/) {
         field("shadeEdges", &Look::shadeEdges, tr("Shade edges"))
             .help(tr("Marks ledges, the feet of cliffs and shores, so that height is easy to read.")),
         field("background", &Look::background, tr("Background")).help(tr("The colour around the map.")),
+        oddRowShiftField<Look>(),
     };
 }
 
@@ -250,6 +315,7 @@ Fields fields(Type<IsoLevel> /*type*/) {
         definitionsField("customFields", &IsoLevel::customFields, tr("The custom fields that the level has.")),
         definitionsField("layerFields", &IsoLevel::layerFields, tr("The custom fields that its layers have.")),
         valuesField<IsoLevel>(),
+        tiledField<IsoLevel>(),
         field("tilesets", &IsoLevel::tilesets, tr("Tilesets"))
             .atMost(1000)
             .hidden()
@@ -287,7 +353,7 @@ Fields fields(Type<IsoLevel> /*type*/) {
             .cosmetic()
             .help(tr("The side material of each cell. At 0 the top tile decides.")),
         field("layers", &IsoLevel::layers, tr("Layers"))
-            .atMost(256)
+            .atMost(Layer::most)
             .hidden()
             .help(tr("Further tiles over the ground, from the lowest layer up.")),
     };

@@ -17,7 +17,27 @@ struct SideMaterial {
     bool operator==(const SideMaterial&) const = default;
 };
 
+/// Layers that are not sorted by depth are drawn one after the other, as Tiled does.
+enum class LayerOrder { Depth, Background, InOrder, Foreground };
+
+/// An image that a layer shows under its tiles.
+struct LayerImage {
+    ImageFile file{};
+    IVec2 at{0};
+    bool repeatX = false;
+    bool repeatY = false;
+    bool keyed = false;
+    Colour keyColour = Colour::rgb(0xff00ff);
+    UnknownKeys unknown{};
+
+    [[nodiscard]] ImageFile withKey() const { return {file.path, keyed ? std::optional(keyColour) : std::nullopt}; }
+    bool operator==(const LayerImage&) const = default;
+};
+
 struct Layer {
+    static constexpr int most = 256;
+    static constexpr int farthestOffset = 16'384;
+
     Id id;
     std::string name;
     bool visible = true;
@@ -29,6 +49,11 @@ struct Layer {
     double opacity = 1;
     IVec2 offset{0};
     AnyValue values{};
+    LayerOrder order = LayerOrder::Depth;
+    Colour tint = Colour::rgb(0xffffff);
+    IVec2 oddRowShift{0};
+    LayerImage image{};
+    AnyValue tiled{};
     UnknownKeys unknown{};
     bool operator==(const Layer&) const = default;
 };
@@ -39,9 +64,13 @@ struct StampTile {
     IVec2 place{0};
     bool flipX = false;
     bool flipY = false;
+    bool flipDiagonal = false;
     UnknownKeys unknown{};
 
-    [[nodiscard]] TileRef tile() const { return {tileset, place, flipX, flipY}; }
+    static StampTile of(IVec2 at, const TileRef& tile) {
+        return {at, tile.tileset, tile.place, tile.flipX, tile.flipY, tile.flipDiagonal};
+    }
+    [[nodiscard]] TileRef tile() const { return {tileset, place, flipX, flipY, flipDiagonal}; }
     bool operator==(const StampTile&) const = default;
 };
 
@@ -97,6 +126,7 @@ struct Look {
     int baseSteps = 0;
     bool shadeEdges = true;
     Colour background = Colour::rgb(0x1c2536);
+    IVec2 oddRowShift{0};
     UnknownKeys unknown{};
     bool operator==(const Look&) const = default;
 };
@@ -125,6 +155,7 @@ struct IsoLevel final : Level {
     Grid shapes;
     Grid sides;
     List<Layer> layers;
+    AnyValue tiled;
 
     [[nodiscard]] const Mode& mode() const override;
     [[nodiscard]] std::shared_ptr<Level> clone() const override;
@@ -167,6 +198,8 @@ inline const IsoLevel& asIso(const Level& level) {
 }
 
 Fields fields(Type<SideMaterial>);
+std::vector<Option> options(Type<LayerOrder>);
+Fields fields(Type<LayerImage>);
 Fields fields(Type<Layer>);
 std::vector<Option> options(Type<Directions>);
 Fields fields(Type<StampTile>);

@@ -5,7 +5,7 @@ namespace triptych::iso {
 bool Object::encloses(Vec2 point) const {
     const Vec2 at = point - position;
     bool inside = false;
-    for (int index = 0; index < outline.size(); ++index) {
+    for (int index = 0; index < outline.size() && !open; ++index) {
         const Vec2 from = outline[index];
         const Vec2 to = outline[(index + 1) % outline.size()];
         if ((from.y > at.y) != (to.y > at.y) && at.x < blend(from.x, to.x, (at.y - from.y) / (to.y - from.y)))
@@ -23,6 +23,30 @@ std::vector<Option> options(Type<Role> /*type*/) {
 
 std::vector<Option> options(Type<Facing> /*type*/) {
     return {{"+y", tr("Down left")}, {"-x", tr("Up left")}, {"-y", tr("Up right")}, {"+x", tr("Down right")}};
+}
+
+Fields fields(Type<Pose> /*type*/) {
+    const auto own = +[](const Pose& pose) { return pose.own; };
+    return {
+        field("own", &Pose::own, tr("Own pose")).help(tr("The picture has feet, a size and an angle of its own.")),
+        field("feet", &Pose::feet, tr("Feet"))
+            .range(-4 * largestTile, 4 * largestTile)
+            .unit(tr("px"))
+            .onlyIf(own)
+            .help(tr("The point of the tile that lies on the object's position.")),
+        field("stretch", &Pose::stretch, tr("Stretch"))
+            .range(-256, 256)
+            .unit(tr("×"))
+            .sparse()
+            .onlyIf(own)
+            .help(tr("Its size across and down. A negative number mirrors it.")),
+        field("turn", &Pose::turn, tr("Angle"))
+            .range(-360, 360)
+            .unit(tr("°"))
+            .sparse()
+            .onlyIf(own)
+            .help(tr("How far it is turned clockwise about its feet.")),
+    };
 }
 
 Fields fields(Type<ObjectType> /*type*/) {
@@ -81,6 +105,7 @@ Fields fields(Type<ObjectType> /*type*/) {
             .sparse()
             .cosmetic()
             .help(tr("The colour of a zone in the editor.")),
+        field("pose", &ObjectType::pose, tr("Pose")).sparse().cosmetic().help(tr("How its picture is set down.")),
         definitionsField("customFields", &ObjectType::customFields,
                          tr("The custom fields that objects of this type have.")),
     };
@@ -130,7 +155,11 @@ Fields fields(Type<Object> /*type*/) {
             .atMost(10'000)
             .hidden()
             .help(tr("The corners of a zone, in cells from its position.")),
+        field("open", &Object::open, tr("Open line"))
+            .sparse()
+            .help(tr("The outline does not close, and so has no inside.")),
         valuesField<Object>(),
+        tiledField<Object>(),
     };
 }
 

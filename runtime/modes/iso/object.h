@@ -26,6 +26,16 @@ constexpr bool isEnd(Role role) {
     return role == Role::Goal || role == Role::Exit;
 }
 
+/// How an object's picture is set down, if not simply by its tileset's anchor.
+struct Pose {
+    bool own = false;
+    IVec2 feet{0};
+    Vec2 stretch{1};
+    double turn = 0;
+    UnknownKeys unknown{};
+    bool operator==(const Pose&) const = default;
+};
+
 struct ObjectType {
     static constexpr int widestFootprint = 32;
 
@@ -43,6 +53,7 @@ struct ObjectType {
     bool zone = false;
     Colour colour = Colour::rgb(0x5c9dff);
     CustomFields customFields{};
+    Pose pose{};
     UnknownKeys unknown{};
 
     /// The cells that it takes before it is turned. A door takes at least one.
@@ -80,6 +91,8 @@ struct Object {
     List<PathPoint> path{};
     List<Vec2> outline{};
     AnyValue values{};
+    bool open = false;
+    AnyValue tiled{};
     UnknownKeys unknown{};
 
     /// Turned so that its x and y are swapped, and its picture mirrored.
@@ -97,6 +110,7 @@ struct Object {
 
 std::vector<Option> options(Type<Role>);
 std::vector<Option> options(Type<Facing>);
+Fields fields(Type<Pose>);
 Fields fields(Type<ObjectType>);
 Fields fields(Type<Object>);
 

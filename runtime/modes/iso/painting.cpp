@@ -72,7 +72,7 @@ Stamp stampFrom(const IsoLevel& level, int layer, const Region& cells) {
             if (number == 0 || number > level.tiles.size())
                 return;
             const TileRef& tile = level.tiles[number - 1];
-            stamp.tiles.append({cell, tile.tileset, tile.place, tile.flipX, tile.flipY});
+            stamp.tiles.append(StampTile::of(cell, tile));
             corner = glm::min(corner, cell);
         });
     stamp.tiles.editEach([&](StampTile& tile) { tile.at -= corner; });

@@ -71,10 +71,14 @@ bool TraitTable::isBlock(IVec2 place) const {
 }
 
 TileSource TraitTable::sourceOf(IVec2 place, IVec2 imageSize) const {
-    const IVec2 anchor = tileset_.anchor + at(place).shift;
+    const TileTraits traits = at(place);
+    const IVec2 anchor = tileset_.anchor + traits.shift;
+    const IRect whole{IVec2(0), imageSize};
+    const IRect part =
+        traits.cutSize == IVec2(0) ? whole : IRect::at(traits.cutFrom, traits.cutSize).intersected(whole);
     // An image of a collection stands at the bottom of the tile's frame, in the middle.
-    if (const IVec2 spare = tileset_.tileSize - imageSize; tileset_.collection())
-        return {{IVec2(0), imageSize}, anchor - IVec2(spare.x / 2, spare.y)};
+    if (const IVec2 spare = tileset_.tileSize - part.size(); tileset_.collection())
+        return {part.empty() ? IRect{} : part, anchor - IVec2(spare.x / 2, spare.y)};
     return {IRect{IVec2(0), tileset_.tileCount(imageSize)}.contains(place) ? tileset_.tileRect(place) : IRect{},
             anchor};
 }

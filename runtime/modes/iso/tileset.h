@@ -39,6 +39,9 @@ struct TileTraits {
     ImageFile image{};
     List<AnimationFrame> animation{};
     AnyValue values{};
+    IVec2 cutFrom{0};
+    IVec2 cutSize{0};
+    AnyValue tiled{};
     UnknownKeys unknown{};
     bool operator==(const TileTraits&) const = default;
 };
@@ -87,9 +90,16 @@ struct Tileset {
     List<TileTraits> tiles{};
     List<TerrainSet> terrainSets{};
     CustomFields customFields{};
+    bool keyed = false;
+    Colour keyColour = Colour::rgb(0xff00ff);
+    AnyValue tiled{};
     UnknownKeys unknown{};
 
     [[nodiscard]] bool collection() const { return image.path.empty(); }
+    [[nodiscard]] ImageFile withKey(const ImageFile& file) const {
+        return {file.path, keyed ? std::optional(keyColour) : std::nullopt};
+    }
+    [[nodiscard]] ImageFile sheet() const { return withKey(image); }
     [[nodiscard]] IRect tileRect(IVec2 place) const {
         return IRect::at(margin + place * (tileSize + spacing), tileSize);
     }
@@ -104,7 +114,12 @@ struct TileRef {
     IVec2 place{0};
     bool flipX = false;
     bool flipY = false;
+    /// Rows become columns, before the other two flips.
+    bool flipDiagonal = false;
     UnknownKeys unknown{};
+
+    using Key = std::tuple<Id, int, int, bool, bool, bool>;
+    [[nodiscard]] Key key() const { return {tileset, place.x, place.y, flipX, flipY, flipDiagonal}; }
     bool operator==(const TileRef&) const = default;
 };
 
@@ -112,6 +127,12 @@ struct TileRef {
 struct TileSource {
     IRect rect; ///< empty if the image does not hold the tile
     IVec2 anchor{0};
+
+    /// Once it is cut out and its rows have become columns. Its bottom left corner stays where it was.
+    [[nodiscard]] TileSource transposed() const {
+        const IVec2 size = rect.size();
+        return {{IVec2(0), {size.y, size.x}}, anchor + IVec2(0, size.x - size.y)};
+    }
 };
 
 /// The traits of a tileset's tiles. A border tile that has none of its own takes the form, footing and cliff of the
@@ -124,7 +145,7 @@ public:
     [[nodiscard]] TileTraits at(IVec2 place) const;
     [[nodiscard]] bool isBlock(IVec2 place) const;
     [[nodiscard]] ImageFile imageOf(IVec2 place) const {
-        return tileset_.collection() ? at(place).image : tileset_.image;
+        return tileset_.withKey(tileset_.collection() ? at(place).image : tileset_.image);
     }
     /// `imageSize` is that of `imageOf(place)`.
     [[nodiscard]] TileSource sourceOf(IVec2 place, IVec2 imageSize) const;

@@ -59,6 +59,7 @@ Fields fields(Type<TerrainSet> /*type*/) {
 Fields fields(Type<TileTraits> /*type*/) {
     return {
         field("place", &TileTraits::place, tr("Tile"))
+            .identity()
             .range(0, mostTilesAcross)
             .hidden()
             .help(tr("The tile's column and row in the image.")),
@@ -98,7 +99,21 @@ Fields fields(Type<TileTraits> /*type*/) {
             .sparse()
             .cosmetic()
             .help(tr("The tiles that are shown in its place, in turn.")),
+        field("cutFrom", &TileTraits::cutFrom, tr("Cut from"))
+            .range(0, mostTilesAcross)
+            .unit(tr("px"))
+            .sparse()
+            .cosmetic()
+            .onlyIf(+[](const TileTraits& traits) { return traits.cutSize != IVec2(0); })
+            .help(tr("The top left corner of the part of its image that is used.")),
+        field("cutSize", &TileTraits::cutSize, tr("Cut size"))
+            .range(0, mostTilesAcross)
+            .unit(tr("px"))
+            .sparse()
+            .cosmetic()
+            .help(tr("In a collection, how much of its image is used. At 0, 0 all of it is.")),
         valuesField<TileTraits>(),
+        tiledField<TileTraits>(),
     };
 }
 
@@ -142,6 +157,15 @@ Fields fields(Type<Tileset> /*type*/) {
             .sparse()
             .cosmetic()
             .help(tr("Draws the tiles larger or smaller, so that art of another size fits the cells.")),
+        field("keyed", &Tileset::keyed, tr("Colour key"))
+            .sparse()
+            .cosmetic()
+            .help(tr("One colour of the image is see-through.")),
+        field("keyColour", &Tileset::keyColour, tr("Key colour"))
+            .sparse()
+            .cosmetic()
+            .onlyIf(+[](const Tileset& tileset) { return tileset.keyed; })
+            .help(tr("The colour that is see-through.")),
         field("tiles", &Tileset::tiles, tr("Tiles"))
             .atMost(maxTileNumber)
             .hidden()
@@ -151,6 +175,7 @@ Fields fields(Type<Tileset> /*type*/) {
             .hidden()
             .help(tr("Which terrain lies where on its tiles, so that painting chooses the borders.")),
         definitionsField("customFields", &Tileset::customFields, tr("The custom fields that its tiles have.")),
+        tiledField<Tileset>(),
     };
 }
 
@@ -162,6 +187,10 @@ Fields fields(Type<TileRef> /*type*/) {
             .help(tr("The tile's column and row in the image.")),
         field("flipX", &TileRef::flipX, tr("Flip across")).cosmetic().help(tr("Swaps left and right.")),
         field("flipY", &TileRef::flipY, tr("Flip down")).cosmetic().help(tr("Swaps top and bottom.")),
+        field("flipDiagonal", &TileRef::flipDiagonal, tr("Flip diagonally"))
+            .sparse()
+            .cosmetic()
+            .help(tr("Swaps rows and columns, before the other flips.")),
     };
 }
 

@@ -19,6 +19,19 @@ SpriteLevels groundLevels(Sprite sprite, const Projection& projection) {
             std::countr_zero(static_cast<unsigned>(cell.x | cell.y | 2 * projection.step))};
 }
 
+IRect reachOf(const TileSource& source, double scale) {
+    return Rect{Vec2(-source.anchor) * scale, Vec2(source.rect.size() - source.anchor) * scale}.enclosing().grown(
+        scale == 1 ? 0 : 1);
+}
+
+std::string keyOf(const ImageFile& file) {
+    return file.path + (file.key ? file.key->text() : "");
+}
+
+std::string keyOf(const LayerImage& shown) {
+    return keyOf(shown.withKey()) + (shown.repeatX ? 'x' : '-') + (shown.repeatY ? 'y' : '-');
+}
+
 } // namespace
 
 const SpriteLevels& Art::Tile::top() const {
@@ -57,7 +70,11 @@ Art::Art(const IsoLevel& level) : projection_(level.look), water_(level.water.co
 
     // Every sheet, used or not, so that a change to any is noticed.
     for (const Tileset& tileset : level.tilesets)
-        imageFor(tileset.image);
+        imageFor(tileset.sheet());
+    for (const Layer& layer : level.layers) {
+        imageFor(layer.image.withKey());
+        layerImages_[keyOf(layer.image)];
+    }
     imageFor(level.costume.image);
     numbered_.push_back(&bare_);
     for (const TileRef& reference : level.tiles)
@@ -73,6 +90,17 @@ Art::Art(const IsoLevel& level) : projection_(level.look), water_(level.water.co
         fill(entry->second.front, type.place, type.frames);
         fill(entry->second.back, type.back, type.frames);
         fill(entry->second.active, type.active, 1);
+        if (Figures& all = entry->second; all.front.size() == 1 && all.front[0].tile->animated()) {
+            all.pace = all.front[0].tile;
+            all.front.clear();
+            for (const auto& [end, shown] : all.pace->frames_)
+                all.front.emplace_back().tile = shown;
+        }
+        for (const auto* figures : {&entry->second.front, &entry->second.back, &entry->second.active})
+            for (const Figure& figure : *figures)
+                if (const Tile& tile = *figure.tile; type.pose.own)
+                    objectReach_ = objectReach_.united(
+                        transformed(reachOf(tile.source_, tile.scale_), posing(type.pose, tile.source_, tile.scale_)));
     }
     // Any object may be mirrored.
     objectReach_ =
@@ -80,7 +108,7 @@ Art::Art(const IsoLevel& level) : projection_(level.look), water_(level.water.co
 }
 
 const QImage& Art::imageFor(const ImageFile& file) {
-    const auto [entry, isNew] = images_.try_emplace(file.path);
+    const auto [entry, isNew] = images_.try_emplace(keyOf(file));
     if (isNew && !file.path.empty())
         entry->second = loadImage(file).value_or(QImage());
     return entry->second;
@@ -92,19 +120,17 @@ Art::Tile* Art::plainTile(const TraitTable& table, const TileRef& reference, IRe
     const double scale = table.tileset().scale;
     if (source.rect.empty())
         return nullptr;
-    reach = reach.united(
-        Rect{Vec2(-source.anchor) * scale, Vec2(source.rect.size() - source.anchor) * scale}.enclosing().grown(
-            scale == 1 ? 0 : 1));
-    const auto entry = tiles_.try_emplace(
-        {reference.tileset.text, reference.place.x, reference.place.y, reference.flipX, reference.flipY});
+    reach = reach.united(reachOf(reference.flipDiagonal ? source.transposed() : source, scale));
+    const auto entry = tiles_.try_emplace(reference.key());
     Tile& tile = entry.first->second;
     isNew = entry.second;
     if (isNew) {
         tile.projection_ = &projection_;
+        tile.reference_ = reference;
+        tile.source_ = source;
+        tile.scale_ = scale;
         tile.block_ = table.isBlock(reference.place);
-        tile.cut_ = [&image, source, scale, reference] {
-            return cutTile(image, source, scale, reference.flipX, reference.flipY);
-        };
+        tile.cut_ = [&image, source, scale, reference] { return cutTile(image, source, scale, reference); };
     }
     return &tile;
 }
@@ -128,7 +154,7 @@ const Art::Tile& Art::tileFor(const TileRef& reference, IRect& reach) {
         if (const Tile* cliff = find({which.tileset, traits.cliff}))
             tile->below_ = cliff;
         for (int end = 0; const AnimationFrame& frame : traits.animation)
-            if (const Tile* shown = find({which.tileset, frame.place, which.flipX, which.flipY}))
+            if (const Tile* shown = find({which.tileset, frame.place, which.flipX, which.flipY, which.flipDiagonal}))
                 tile->frames_.emplace_back(end += frame.milliseconds, shown);
         if (tile->animated())
             animated_.push_back(tile);
@@ -137,6 +163,14 @@ const Art::Tile& Art::tileFor(const TileRef& reference, IRect& reach) {
 }
 
 bool Art::shared(const IsoLevel& a, const IsoLevel& b) {
+    const auto sameImage = [](const Layer& x, const Layer& y) {
+        return x.image.file.path.empty() ? y.image.file.path.empty() : keyOf(x.image) == keyOf(y.image);
+    };
+    const auto hasImages = [](const IsoLevel& level) {
+        return level.layers.indexWhere([](const Layer& layer) { return !layer.image.file.path.empty(); }) >= 0;
+    };
+    if ((hasImages(a) || hasImages(b)) && !std::ranges::equal(a.layers, b.layers, sameImage))
+        return false;
     return a.look == b.look && a.tilesets == b.tilesets && a.tiles == b.tiles && a.objectTypes == b.objectTypes &&
            a.water.colour == b.water.colour && a.costume == b.costume;
 }
@@ -153,7 +187,9 @@ std::uint64_t Art::beat(int milliseconds) const {
     return hasher.value();
 }
 
-Sprite Art::bake(const ObjectType& type, const Sprite& art, bool mirrored) const {
+Sprite Art::bake(const ObjectType& type, const Tile& tile, bool mirrored) const {
+    const Sprite art =
+        type.pose.own ? transformed(tile.flat(), posing(type.pose, tile.source_, tile.scale_)) : tile.flat();
     const Sprite shown = mirrored ? art.mirrored() : art;
     Vec2 cells(type.cellsTaken());
     // The player goes through a door, so it is only as thick as its picture.
@@ -178,9 +214,38 @@ const SpriteLevels* Art::object(const ObjectType* type, const Aspect& aspect) co
                                                                                           : all.front;
     if (frames.empty())
         return nullptr;
-    const Figure& figure = frames[toIndex(aspect.milliseconds / frameMilliseconds) % frames.size()];
+    const Figure& figure = frames[all.pace && &frames == &all.front ? all.pace->frameAt(aspect.milliseconds)
+                                  : aspect.playing ? toIndex(aspect.milliseconds / frameMilliseconds) % frames.size()
+                                                   : 0];
     return &figure.sprites[aspect.mirrored ? 1 : 0].get(
-        [&] { return SpriteLevels(bake(*type, figure.tile->flat(), aspect.mirrored), spriteSolidFrom); });
+        [&] { return SpriteLevels(bake(*type, *figure.tile, aspect.mirrored), spriteSolidFrom); });
+}
+
+bool Art::animated(const ObjectType* type) const {
+    const auto found = type && !animated_.empty() ? figures_.find(type->id.text) : figures_.end();
+    return found != figures_.end() && found->second.pace;
+}
+
+const QImage* Art::image(const LayerImage& shown) const {
+    const auto found = shown.file.path.empty() ? images_.end() : images_.find(keyOf(shown.withKey()));
+    return found == images_.end() || found->second.isNull() ? nullptr : &found->second;
+}
+
+IVec2 Art::size(const LayerImage& shown) const {
+    constexpr int leastRepeated = 256;
+    const IVec2 once = fromQt(image(shown)->size());
+    return once * (1 + IVec2(shown.repeatX, shown.repeatY) * ((leastRepeated - 1) / once));
+}
+
+const SpriteLevels& Art::sprite(const LayerImage& shown) const {
+    return layerImages_.at(keyOf(shown)).get([&] {
+        const QImage& once = *image(shown);
+        const auto texelAt = [&](IVec2 point) {
+            return Texel{
+                reinterpret_cast<const QRgb*>(once.constScanLine(point.y % once.height()))[point.x % once.width()]};
+        };
+        return SpriteLevels(Sprite::from({IVec2(0), size(shown)}, texelAt), groundSolidFrom);
+    });
 }
 
 const SpriteLevels& Art::wash(Wash kind, Slope slope) const {

@@ -21,6 +21,9 @@ public:
         [[nodiscard]] const SpriteLevels& sloped(Slope slope, bool withSides) const;
         [[nodiscard]] const SpriteLevels& standing() const;
 
+        /// Null for bare rock and for a placeholder.
+        [[nodiscard]] const TileRef* reference() const { return reference_ ? &*reference_ : nullptr; }
+        [[nodiscard]] const Sprite& flat() const { return flat_.get(cut_); }
         [[nodiscard]] bool block() const { return block_; }
         /// True if it rises well above its cell, as a tree does.
         [[nodiscard]] bool tall() const { return flat().rect.min.y < -2 * projection_->half.y; }
@@ -34,12 +37,14 @@ public:
 
     private:
         friend class Art;
-        [[nodiscard]] const Sprite& flat() const { return flat_.get(cut_); }
 
         [[nodiscard]] std::size_t frameAt(int milliseconds) const;
 
         /// Each with the time at which it ends.
         std::vector<std::pair<int, const Tile*>> frames_;
+        std::optional<TileRef> reference_;
+        TileSource source_;
+        double scale_ = 1;
         const Projection* projection_ = nullptr;
         std::function<Sprite()> cut_;
         const Tile* below_ = this;
@@ -57,6 +62,8 @@ public:
         bool behind = false;
         bool active = false;
         int milliseconds = 0;
+        /// A type runs through its frames only in play. An animated tile always does.
+        bool playing = true;
     };
     /// Object types run through their frames at this pace.
     static constexpr int frameMilliseconds = 125;
@@ -76,6 +83,13 @@ public:
     }
     /// Null for a zone, and for what vanishes when it is set off.
     [[nodiscard]] const SpriteLevels* object(const ObjectType* type, const Aspect& aspect) const;
+    /// Null if there is none, or it cannot be read.
+    [[nodiscard]] const QImage* image(const LayerImage& shown) const;
+    /// The image must exist. A small one is repeated to `size`, so that few pieces fill the map.
+    [[nodiscard]] const SpriteLevels& sprite(const LayerImage& shown) const;
+    [[nodiscard]] IVec2 size(const LayerImage& shown) const;
+    /// True if the type's picture changes as time passes in the editor.
+    [[nodiscard]] bool animated(const ObjectType* type) const;
     [[nodiscard]] const SpriteLevels& wash(Wash kind, Slope slope = {}) const;
     /// Changes whenever any animated tile shows another frame.
     [[nodiscard]] std::uint64_t beat(int milliseconds) const;
@@ -95,19 +109,22 @@ private:
         std::deque<Figure> front;
         std::deque<Figure> back;
         std::deque<Figure> active;
+        /// If set, the front's frames are those of this tile's animation.
+        const Tile* pace = nullptr;
     };
 
     const QImage& imageFor(const ImageFile& file);
     /// Null if the tileset does not hold it. `isNew` says whether it has yet to be given its cliff and frames.
     Tile* plainTile(const TraitTable& table, const TileRef& reference, IRect& reach, bool& isNew);
     const Tile& tileFor(const TileRef& reference, IRect& reach);
-    [[nodiscard]] Sprite bake(const ObjectType& type, const Sprite& art, bool mirrored) const;
+    [[nodiscard]] Sprite bake(const ObjectType& type, const Tile& tile, bool mirrored) const;
 
     Projection projection_;
     Colour water_;
     TraitTables tables_;
     std::map<std::string, QImage> images_;
-    std::map<std::tuple<std::string, int, int, bool, bool>, Tile> tiles_;
+    std::map<std::string, Lazy<SpriteLevels>> layerImages_;
+    std::map<TileRef::Key, Tile> tiles_;
     Tile bare_;
     Tile missing_;
     std::vector<const Tile*> numbered_;

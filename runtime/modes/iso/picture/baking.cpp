@@ -2,6 +2,8 @@
 
 #include "runtime/gl/qt_types.h"
 
+#include <QPainter>
+
 namespace triptych::iso {
 namespace {
 
@@ -78,7 +80,13 @@ Sprite cutTile(const QImage& sheet, const IRect& source, IVec2 anchor, bool flip
     });
 }
 
-Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, bool flipX, bool flipY) {
+Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, const TileRef& flips) {
+    const bool flipX = flips.flipX;
+    const bool flipY = flips.flipY;
+    if (flips.flipDiagonal && !source.rect.empty()) {
+        const QImage swapped = sheet.copy(toQt(source.rect)).transformed(QTransform(0, 1, 1, 0, 0, 0));
+        return cutTile(swapped, source.transposed(), scale, {{}, {}, flipX, flipY});
+    }
     if (scale == 1 || source.rect.empty())
         return cutTile(sheet, source.rect, source.anchor, flipX, flipY);
     // Pixel art stays sharp, and the edges of tiles stay hard so that they still meet.
@@ -93,6 +101,38 @@ Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, bool
         const QRgb colour = sprite.colourAt(point);
         return Texel{qAlpha(colour) >= 64 ? qUnpremultiply(colour) | 0xff000000 : 0};
     });
+}
+
+QTransform posing(const Pose& pose, const TileSource& source, double scale) {
+    const Vec2 toFeet = Vec2(source.anchor - pose.feet) * scale;
+    return QTransform().rotate(pose.turn).scale(pose.stretch.x, pose.stretch.y).translate(toFeet.x, toFeet.y);
+}
+
+IRect transformed(const IRect& area, const QTransform& transform) {
+    const QRectF box = transform.mapRect(QRectF(toQt(area)));
+    return Rect{fromQt(box.topLeft()), fromQt(box.bottomRight())}.enclosing().intersected(IRect{}.grown(largestTile));
+}
+
+Sprite transformed(const Sprite& art, const QTransform& transform) {
+    const IRect area = transformed(art.rect, transform);
+    if (area.empty())
+        return {};
+    QImage image(area.size().x, area.size().y, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setTransform(transform * QTransform::fromTranslate(-area.min.x, -area.min.y));
+        painter.drawImage(art.rect.min.x, art.rect.min.y, toImage(art));
+    }
+    return cutTile(image, {IVec2(0), area.size()}, -area.min);
+}
+
+QImage toImage(const Sprite& sprite) {
+    const IVec2 size = sprite.rect.size();
+    return QImage(reinterpret_cast<const uchar*>(sprite.colours.data()), size.x, size.y,
+                  QImage::Format_ARGB32_Premultiplied)
+        .copy();
 }
 
 Sprite plainDiamond(const Projection& projection, QRgb colour) {

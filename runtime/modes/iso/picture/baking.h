@@ -12,8 +12,14 @@ namespace triptych::iso {
 
 /// One tile of a sheet, around its anchor, with no relief yet. Empty if the sheet does not hold it.
 Sprite cutTile(const QImage& sheet, const IRect& source, IVec2 anchor, bool flipX = false, bool flipY = false);
-/// The same, at another size.
-Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, bool flipX = false, bool flipY = false);
+/// The same, at another size and with all three flips.
+Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, const TileRef& flips = {});
+/// From a tile's sprite to the picture of an object that has a pose of its own.
+QTransform posing(const Pose& pose, const TileSource& source, double scale);
+/// Where a transform takes an area, as far as a sprite may reach.
+IRect transformed(const IRect& area, const QTransform& transform);
+Sprite transformed(const Sprite& art, const QTransform& transform);
+QImage toImage(const Sprite& sprite);
 Sprite plainDiamond(const Projection& projection, QRgb colour);
 /// Stands in for art that is missing.
 Sprite placeholder(const Projection& projection);

@@ -38,7 +38,8 @@ public:
           shade_(level_.look.shadeEdges && level_.look.cellHeight >> lod >= fewestRowsForDecals) {}
 
     /// Goes along the picture's rows of cells: x + y is the same in a row, and x - y counts across it.
-    void gather() {
+    template <class AfterCell>
+    void gather(AfterCell afterCell) {
         const Vec2 half = scene_.projection().half / static_cast<double>(1 << spriteLod_);
         const IRect reach = IRect{scene_.tileReach().min >> spriteLod_, scene_.tileReach().max >> spriteLod_}.grown(2);
         const IVec2 size = (level_.gridSize() + stride_ - 1) / stride_;
@@ -57,10 +58,11 @@ public:
             std::swap(here, front);
             read(row + 1, front);
             row_ = floorToInt(row * stride_ * scene_.projection().half.y);
-            y_ = (row + 1) * half.y;
+            oddRow_ = lod_ == 0 ? row % 2 : 0;
+            y_ = (row + 1) * half.y + oddRow_ * level_.look.oddRowShift.y;
             for (int x = here.first; x <= here.last; ++x) {
                 cell_ = IVec2(x, row - x) * stride_;
-                x_ = floorToInt((2 * x - row) * half.x);
+                x_ = floorToInt((2 * x - row) * half.x) + oddRow_ * level_.look.oddRowShift.x;
                 const Column column = here.at(x);
                 if (level_.groundVisible && y_ - lift(column.elevation) + reach.min.y < area_.max.y)
                     addGround(column, std::min(topOf(front.at(x)), topOf(front.at(x + 1))));
@@ -70,6 +72,7 @@ public:
                     addReach();
                 if (level_.water.level > 0)
                     addWater(column, topOf(front.at(x)), topOf(front.at(x + 1)));
+                afterCell();
             }
         }
     }
@@ -87,10 +90,17 @@ private:
                 layer,
                 cell_};
     }
-    void add(const SpriteLevels& sprite, int steps, int layer = groundLayer, Piece::Kind kind = Piece::Kind::Tile) {
+    void add(const SpriteLevels& sprite, int steps, int layer, Piece::Kind kind) {
         // With room for water, which is lowered afterwards.
         if (const Piece piece = pieceOf(sprite, steps, layer, kind);
             piece.rect().grown(kind == Piece::Kind::Decal ? step_ / 4 >> lod_ : 0).intersects(area_))
+            pieces_.push_back(piece);
+    }
+    void addGroundPiece(const SpriteLevels& sprite, int steps, const Art::Tile* plain, bool sloped = false) {
+        Piece piece = pieceOf(sprite, steps, groundLayer);
+        piece.plain = plain;
+        piece.sloped = sloped;
+        if (piece.rect().intersects(area_))
             pieces_.push_back(piece);
     }
     void add(Decal kind, int steps) { add(art_.decal(kind), steps, groundLayer, Piece::Kind::Decal); }
@@ -125,7 +135,8 @@ private:
             const Art::Tile& tile = painted.at(staging_.milliseconds);
             const std::size_t first = pieces_.size();
             addSides(tile, elevation, inFront);
-            add(slope.flat() ? tile.top() : tile.sloped(slope, true), elevation);
+            addGroundPiece(slope.flat() ? tile.top() : tile.sloped(slope, true), elevation,
+                           slope.flat() ? &painted : nullptr, !slope.flat());
             for (Piece& piece : std::span(pieces_).subspan(painted.animated() ? first : pieces_.size()))
                 piece.animated = true;
             if (cutOff)
@@ -140,8 +151,9 @@ private:
     /// The steps of the column that the two cells in front do not hide, from the bottom up.
     void addSides(const Art::Tile& top, int elevation, int inFront) {
         // A block may have rounded corners, through which the one below it shows.
-        const int lowest = top.block() ? std::max(inFront, std::min(0, 1 - level_.look.baseSteps))
-                                       : std::max(inFront + 1, 1 - level_.look.baseSteps);
+        const int lowest =
+            top.block() ? std::max(staging_.wholeColumns ? INT_MIN : inFront, std::min(0, 1 - level_.look.baseSteps))
+                        : std::max(inFront + 1, 1 - level_.look.baseSteps);
         if (lowest > elevation)
             return;
         const int material = level_.sides.at(cell_);
@@ -153,8 +165,8 @@ private:
         for (int down = 0; down <= elevation - lowest; down += stride_, own = &own->below()) {
             const int number = painted && !painted->empty() ? (*painted)[std::min(down, painted->size() - 1)] : 0;
             const bool topIsTheSide = down == 0 && top.block() && level_.shapes.at(cell_) == 0;
-            if (!topIsTheSide)
-                add((number > 0 ? art_.tile(number) : *own).side(), elevation - down);
+            if (const Art::Tile& side = number > 0 ? art_.tile(number) : *own; !topIsTheSide)
+                addGroundPiece(side.side(), elevation - down, side.block() ? &side : nullptr);
         }
         std::reverse(pieces_.begin() + static_cast<std::ptrdiff_t>(first), pieces_.end());
     }
@@ -228,7 +240,13 @@ private:
                                   : slope.flat() ? tile.top()
                                                  : tile.sloped(slope, false),
                                   height, index);
+            // Only depth keeps the padding behind its neighbours.
+            if (layer.order != LayerOrder::Depth && lod_ == 0 && !stands && slope.flat())
+                piece.sprite = &tile.top().unpadded();
             applyLayer(piece, layer, lod_);
+            piece.anchor += oddRow_ * layer.oddRowShift;
+            piece.plain = stands || slope.flat() ? &painted : nullptr;
+            piece.sloped = !piece.plain;
             // A frame that is out of sight now may be followed by one that is not.
             piece.animated = painted.animated();
             if (piece.animated || piece.rect().intersects(area_))
@@ -264,6 +282,7 @@ private:
     int x_ = 0;
     double y_ = 0; ///< of its middle at elevation 0, not rounded yet
     int row_ = 0;
+    int oddRow_ = 0;
 };
 
 } // namespace
@@ -277,7 +296,17 @@ int overreach(const Scene& scene, int lod) {
 }
 
 void gatherColumns(const Scene& scene, const IRect& area, int lod, const Staging& staging, std::vector<Piece>& pieces) {
-    Columns(scene, area, lod, staging, pieces).gather();
+    Columns(scene, area, lod, staging, pieces).gather([] {});
+}
+
+void forEachColumn(const Scene& scene, const std::function<void(std::span<const Piece>)>& visit) {
+    std::vector<Piece> pieces;
+    const Staging staging{.wholeColumns = true};
+    Columns(scene, scene.reachOf(scene.level().cells()).grown(4), 0, staging, pieces).gather([&] {
+        if (!pieces.empty())
+            visit(pieces);
+        pieces.clear();
+    });
 }
 
 } // namespace triptych::iso

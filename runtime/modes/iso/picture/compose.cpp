@@ -30,6 +30,7 @@ struct Run {
     int* depths;
     int count;
     IVec2 inSprite;
+    std::size_t index; ///< of its first pixel in the area
 };
 
 class Composer {
@@ -48,11 +49,12 @@ public:
             if (count <= 0)
                 continue;
             const std::size_t index = sprite.indexOf(begin - piece.anchor);
-            int* const depths = &depths_[toIndex((y - area_.min.y) * area_.size().x + begin.x - area_.min.x)];
-            visit(Run{&sprite.colours[index], &sprite.relief[index], target_.at(begin), depths, count,
-                      begin - piece.anchor});
+            const std::size_t inArea = toIndex((y - area_.min.y) * area_.size().x + begin.x - area_.min.x);
+            visit(Run{tinted({&sprite.colours[index], toIndex(count)}, piece.tint), &sprite.relief[index],
+                      target_.at(begin), &depths_[inArea], count, begin - piece.anchor, inArea});
         }
     }
+    [[nodiscard]] std::size_t pixelCount() const { return depths_.size(); }
 
     void tint(const Scene& scene) {
         const int depthPerStep = scene.projection().step * depthPerPixel;
@@ -71,6 +73,18 @@ public:
     }
 
 private:
+    const QRgb* tinted(std::span<const QRgb> colours, QRgb tint) {
+        if (tint == 0xffffffff)
+            return colours.data();
+        tinted_.resize(colours.size());
+        std::ranges::transform(colours, tinted_.begin(), [tint](QRgb colour) {
+            const auto channel = [&](int (*of)(QRgb)) { return (of(colour) * of(tint) + 127) / 255; };
+            return qRgba(channel(qRed), channel(qGreen), channel(qBlue), qAlpha(colour));
+        });
+        return tinted_.data();
+    }
+
+    std::vector<QRgb> tinted_;
     IRect area_;
     Target target_;
     std::vector<int> depths_;
@@ -113,24 +127,7 @@ void drawSilhouette(const Piece& player, const Run& run) {
     }
 }
 
-} // namespace
-
-QRgb heightColour(double share) {
-    const std::array stops{Vec3(58, 22, 120), Vec3(30, 105, 200), Vec3(25, 185, 140), Vec3(235, 215, 50),
-                           Vec3(255, 245, 235)};
-    const double along = std::clamp(share, 0.0, 0.9999) * (countOf(stops) - 1);
-    const glm::ivec3 colour(
-        blend(stops[toIndex(floorToInt(along))], stops[toIndex(floorToInt(along) + 1)], along - std::floor(along)));
-    return qRgb(colour.x, colour.y, colour.z);
-}
-
-void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target,
-             const Scene* tintByHeight) {
-    for (int y = area.min.y; y < area.max.y; ++y)
-        std::fill_n(target.at({area.min.x, y}), area.size().x, background);
-    if (pieces.empty())
-        return;
-    Composer composer(area, target);
+void drawByDepth(Composer& composer, std::span<const Piece> pieces, const Scene* tintByHeight) {
     const auto drawSolids = [&](const auto& wanted) {
         for (const Piece& piece : pieces)
             if (piece.sprite->opaque && piece.opacity == 255 && wanted(piece))
@@ -151,6 +148,72 @@ void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb backgroun
                 drawTranslucent(run.colours, run.relief, run.pixels, run.depths, run.count, piece.depth);
             });
     }
+}
+
+/// Each piece covers those before it. They still leave their depth, by which the player passes behind them.
+void drawInOrder(Composer& composer, std::span<const Piece> pieces, std::span<const Piece> ground) {
+    std::vector<int> hills;
+    for (const Piece& piece : ground) {
+        if (piece.depth <= 0)
+            continue;
+        hills.resize(composer.pixelCount(), INT_MIN);
+        composer.forEachRun(piece, [&](const Run& run) {
+            for (int i = 0; i < run.count; ++i)
+                if (int& hill = hills[run.index + toIndex(i)]; run.colours[i] >= opaqueFrom)
+                    hill = std::max(hill, piece.depth + run.relief[i]);
+        });
+    }
+    for (const Piece& piece : pieces) {
+        const bool hasDepth = piece.pass != Piece::Pass::Background && piece.kind != Piece::Kind::Image;
+        const int raised = piece.pass == Piece::Pass::Foreground ? INT_MAX / 2 : 0;
+        const bool tested = piece.behindHills && !hills.empty();
+        composer.forEachRun(piece, [&](const Run& run) {
+            for (int i = 0; i < run.count; ++i) {
+                const int depth = piece.depth + run.relief[i];
+                if (run.colours[i] == 0 || (tested && hills[run.index + toIndex(i)] > std::max(depth, piece.depth)))
+                    continue;
+                const QRgb colour = piece.opacity == 255 ? run.colours[i] : scaled(run.colours[i], piece.opacity);
+                run.pixels[i] = colour >= opaqueFrom ? colour : over(colour, run.pixels[i]);
+                if (hasDepth && colour >= opaqueFrom)
+                    run.depths[i] = std::max(run.depths[i], depth + raised);
+            }
+        });
+    }
+}
+
+} // namespace
+
+QRgb heightColour(double share) {
+    const std::array stops{Vec3(58, 22, 120), Vec3(30, 105, 200), Vec3(25, 185, 140), Vec3(235, 215, 50),
+                           Vec3(255, 245, 235)};
+    const double along = std::clamp(share, 0.0, 0.9999) * (countOf(stops) - 1);
+    const glm::ivec3 colour(
+        blend(stops[toIndex(floorToInt(along))], stops[toIndex(floorToInt(along) + 1)], along - std::floor(along)));
+    return qRgb(colour.x, colour.y, colour.z);
+}
+
+void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target,
+             const Scene* tintByHeight) {
+    for (int y = area.min.y; y < area.max.y; ++y)
+        std::fill_n(target.at({area.min.x, y}), area.size().x, background);
+    if (pieces.empty())
+        return;
+    Composer composer(area, target);
+    std::span<const Piece> ground;
+    for (auto first = pieces.begin(); first != pieces.end();) {
+        const std::span pass(
+            first, std::find_if(first, pieces.end(), [&](const Piece& piece) { return piece.pass != first->pass; }));
+        if (first->pass == Piece::Pass::Ground)
+            ground = pass;
+        if (first->pass == Piece::Pass::Ground || first->pass == Piece::Pass::Depth)
+            drawByDepth(composer, pass,
+                        first->pass == Piece::Pass::Depth ? std::exchange(tintByHeight, nullptr) : nullptr);
+        else
+            drawInOrder(composer, pass, first->pass == Piece::Pass::InOrder ? ground : ground.first(0));
+        first += std::ssize(pass);
+    }
+    if (tintByHeight)
+        composer.tint(*tintByHeight);
     for (const Piece& piece : pieces)
         if (piece.kind == Piece::Kind::Player)
             composer.forEachRun(piece, [&](const Run& run) { drawSilhouette(piece, run); });

@@ -19,8 +19,8 @@ struct Target {
     }
 };
 
-/// Draws `area`: opaque texels against a depth buffer, then translucent ones in order, then the player's
-/// silhouette where something hides them. With a scene to take the heights from, tiles are tinted by height.
+/// Draws `area`, pass by pass: opaque texels against a depth buffer, then translucent ones in order, and last the
+/// player's silhouette where something hides them. With a scene to take the heights from, tiles are tinted by height.
 void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb background, const Target& target,
              const Scene* tintByHeight = nullptr);
 

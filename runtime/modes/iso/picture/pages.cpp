@@ -73,7 +73,7 @@ bool Pages::draw(DrawList& list, const Scene& scene, const Staging& staging, std
     const double texel = 1 << lod;
     const Rect visible = list.view().visible();
     // The player can jump above all that the level holds.
-    IRect content = scene.reachOf(scene.level().cells());
+    IRect content = scene.reachOf(scene.level().cells()).united(scene.imageArea());
     for (const Actor& actor : staging.actors)
         content = content.united(scene.pieceOf(actor).rect());
     const IRect wanted = Rect{visible.min / texel, visible.max / texel}.enclosing().intersected(

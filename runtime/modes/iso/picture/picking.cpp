@@ -76,7 +76,8 @@ std::optional<Hit> pickWithSprites(const Scene& scene, Vec2 point, bool objects)
     const double depthPerStep = scene.projection().step * depthPerPixel;
     for (const Piece& piece : scene.gather(IRect::at(pixel, IVec2(1)), 0)) {
         const IVec2 texel = pixel - piece.anchor;
-        if (piece.kind == Piece::Kind::Decal || qAlpha(piece.sprite->colourAt(texel)) < 128)
+        if (piece.kind == Piece::Kind::Decal || piece.kind == Piece::Kind::Image ||
+            qAlpha(piece.sprite->colourAt(texel)) < 128)
             continue;
         const bool counts = piece.object ? objects : towers(scene, piece) && scene.sight().picks(piece.layer);
         const int relief = piece.sprite->relief[piece.sprite->indexOf(texel)];

@@ -23,13 +23,6 @@ double playZoom(const View& view, const Look& look) {
 
 } // namespace
 
-QImage toImage(const Sprite& sprite) {
-    const IVec2 size = sprite.rect.size();
-    return QImage(reinterpret_cast<const uchar*>(sprite.colours.data()), size.x, size.y,
-                  QImage::Format_ARGB32_Premultiplied)
-        .copy();
-}
-
 void IsoPicture::show(LevelPtr level) {
     Scene next(std::move(level), &scene_);
     next.forEachChange(scene_, [&](const IRect& area) {

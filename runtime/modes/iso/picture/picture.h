@@ -6,9 +6,6 @@
 
 namespace triptych::iso {
 
-/// A sprite as a plain picture of its `rect`.
-QImage toImage(const Sprite& sprite);
-
 class IsoPicture final : public Picture {
 public:
     explicit IsoPicture(LevelPtr level) : scene_(std::move(level)) {}

@@ -1,5 +1,6 @@
 #include "runtime/modes/iso/picture/scene.h"
 
+#include "runtime/gl/qt_types.h"
 #include "runtime/modes/iso/picture/columns.h"
 
 namespace triptych::iso {
@@ -33,7 +34,8 @@ bool sameMeanings(const IsoLevel& a, const IsoLevel& b, List<T> IsoLevel::*table
 bool sameSetting(const IsoLevel& a, const IsoLevel& b) {
     const auto sameLayer = [](const Layer& x, const Layer& y) {
         return x.id == y.id && x.visible == y.visible && x.followsGround == y.followsGround && x.height == y.height &&
-               x.opacity == y.opacity && x.offset == y.offset;
+               x.opacity == y.opacity && x.offset == y.offset && x.order == y.order && x.tint == y.tint &&
+               x.image == y.image && x.oddRowShift == y.oddRowShift;
     };
     return a.gridSize() == b.gridSize() && a.look == b.look && a.water == b.water &&
            a.groundVisible == b.groundVisible && a.tilesets == b.tilesets && a.objectTypes == b.objectTypes &&
@@ -68,6 +70,22 @@ Scene::Scene(LevelPtr snapshot, const Scene* previous)
     for (const Layer& layer : level().layers) {
         ceiling_ = std::max(ceiling_, layer.followsGround ? ++stacked : layer.height);
         offsets_ = {glm::min(offsets_.min, layer.offset), glm::max(offsets_.max, layer.offset)};
+        const QImage* image = layer.visible ? art_->image(layer.image) : nullptr;
+        hasPasses_ = hasPasses_ || image || layer.order != LayerOrder::Depth;
+        if (image)
+            imageArea_ = imageArea_.united(IRect::at(layer.image.at + layer.offset, fromQt(image->size())));
+    }
+    // As in Tiled, a repeated image fills as much as the map would if it were moved along with any layer or image.
+    const auto repeats = [](const Layer& layer) {
+        return layer.visible && (layer.image.repeatX || layer.image.repeatY);
+    };
+    if (const IRect flat = projection().around(level().cells()).enclosing();
+        !imageArea_.empty() && level().layers.indexWhere(repeats) >= 0) {
+        imageArea_ = imageArea_.united(withOffsets(flat));
+        for (const Layer& layer : level().layers)
+            if (art_->image(layer.image))
+                imageArea_ = imageArea_.united(IRect::at(layer.image.at + layer.offset, flat.size()));
+        imageArea_ = imageArea_.grown(level().look.cellWidth);
     }
     ceiling_ = std::max({ceiling_, stacked, level().water.level});
     sight_ = previous ? previous->sight_ : Sight{};
@@ -88,6 +106,11 @@ Scene Scene::withSight(const Sight& sight) const {
 
 void applyLayer(Piece& piece, const Layer& layer, int lod) {
     piece.opacity = static_cast<std::uint8_t>(roundToInt(255 * layer.opacity));
+    piece.tint = toQt(layer.tint).rgb();
+    constexpr std::array passes{Piece::Pass::Depth, Piece::Pass::Background, Piece::Pass::InOrder,
+                                Piece::Pass::Foreground};
+    piece.pass = passes[static_cast<std::size_t>(layer.order)];
+    piece.behindHills = layer.followsGround;
     if (layer.offset == IVec2(0))
         return;
     // What is moved up is taken to be higher, and what is moved at all lies over the ground that it has come onto.
@@ -104,14 +127,14 @@ Piece Scene::pieceOf(const Placed& placed, int lod, const Staging& staging) cons
     const Object& object = *placed.object;
     const bool moves = staging.game && placed.role() == Role::Patrol;
     const Art::Aspect aspect{object.crosswise(), object.seenFromBehind(), staging.game && staging.game->active(placed),
-                             staging.game ? staging.milliseconds : 0};
+                             staging.milliseconds, staging.game != nullptr};
     const SpriteLevels* sprite = moves ? nullptr : art_->object(placed.type, aspect);
     const double z = world_.heightOf(placed);
     Piece piece = standingPiece(sprite ? sprite->at(lod) : nothing, projection(),
                                 {nullptr, object.position, z, z, Piece::Kind::Object}, lod);
     piece.layer = placed.layer;
     piece.object = &placed;
-    piece.animated = staging.game && placed.type && placed.type->frames > 1;
+    piece.animated = (staging.game && placed.type && placed.type->frames > 1) || art_->animated(placed.type);
     if (placed.layer != groundLayer)
         applyLayer(piece, level().layers[placed.layer], lod);
     return piece;
@@ -149,7 +172,53 @@ std::vector<Piece> Scene::gather(const IRect& area, int lod, const Staging& stag
     const auto fartherBack = [](const Piece& a, const Piece& b) { return a.row < b.row; };
     std::stable_sort(pieces.begin() + tiles, pieces.end(), fartherBack);
     std::inplace_merge(pieces.begin(), pieces.begin() + tiles, pieces.end(), fartherBack);
+    if (!hasPasses_)
+        return pieces;
+    gatherImages(area, lod, pieces);
+    for (Piece& piece : pieces) {
+        if (piece.kind != Piece::Kind::Tile || piece.layer != groundLayer)
+            continue;
+        const bool floor =
+            piece.depth == 0 && piece.plain && level().elevation.at(piece.cell) == 0 && level().look.baseSteps == 0;
+        piece.pass = floor ? Piece::Pass::Floor : Piece::Pass::Ground;
+        if (floor && lod == 0)
+            piece.sprite = &piece.plain->at(staging.milliseconds).top().unpadded();
+    }
+    // A layer in order shows its image, its tiles, and then its objects as they are listed.
+    std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) {
+        const int within = piece.object                       ? world_.index().numberOf(*piece.object)
+                           : piece.kind == Piece::Kind::Image ? -2
+                                                              : -1;
+        return piece.pass == Piece::Pass::Depth ? std::tuple(piece.pass, 0, 0)
+                                                : std::tuple(piece.pass, piece.layer, within);
+    });
     return pieces;
+}
+
+void Scene::gatherImages(const IRect& area, int lod, std::vector<Piece>& pieces) const {
+    const IRect seen = IRect{area.min * (1 << lod), area.max * (1 << lod)}.intersected(imageArea_);
+    for (int index = 0; index < level().layers.size() && !seen.empty() && lod < SpriteLevels::count; ++index) {
+        const Layer& layer = level().layers[index];
+        if (!layer.visible || !art_->image(layer.image))
+            continue;
+        const IVec2 size = art_->size(layer.image);
+        const IVec2 repeats(layer.image.repeatX, layer.image.repeatY);
+        const auto copyAt = [&](IVec2 point) {
+            return repeats * floorToInt(Vec2(point - layer.image.at - layer.offset) / Vec2(size));
+        };
+        IRect{copyAt(seen.min), copyAt(seen.max - 1) + 1}.forEach([&](IVec2 copy) {
+            Piece piece{&art_->sprite(layer.image).at(lod),
+                        (layer.image.at + copy * size) >> lod,
+                        0,
+                        0,
+                        Piece::Kind::Image,
+                        index};
+            applyLayer(piece, layer, lod);
+            piece.behindHills = false;
+            piece.pass = piece.pass == Piece::Pass::Depth ? Piece::Pass::Background : piece.pass;
+            pieces.push_back(piece);
+        });
+    }
 }
 
 IRect Scene::reachOf(const IRect& cells) const {
@@ -166,12 +235,12 @@ IRect Scene::bounds() const {
     constexpr double mostCellsLookedAt = 500'000;
     const double rows = (flat.min.y - most.min.y) / projection().half.y;
     if (std::min(rows * rows / 2, 1.0 * level().width * level().height) > mostCellsLookedAt)
-        return most;
-    IRect all = flat;
+        return most.united(imageArea_);
+    IRect all = flat.united(imageArea_);
     for (const IRect& margin : {IRect{most.min, {most.max.x, flat.min.y}}, IRect{{most.min.x, flat.max.y}, most.max},
                                 IRect{most.min, {flat.min.x, most.max.y}}, IRect{{flat.max.x, most.min.y}, most.max}})
         for (const Piece& piece : gather(margin, 0))
-            all = piece.kind == Piece::Kind::Decal ? all : all.united(piece.rect());
+            all = piece.kind == Piece::Kind::Decal || piece.kind == Piece::Kind::Image ? all : all.united(piece.rect());
     return all;
 }
 

@@ -11,7 +11,10 @@ constexpr IRect everywhere{IVec2(-(1 << 29)), IVec2(1 << 29)};
 
 /// One sprite in its place.
 struct Piece {
-    enum class Kind : std::uint8_t { Tile, Decal, Object, Player };
+    enum class Kind : std::uint8_t { Tile, Decal, Object, Player, Image };
+    /// Passes are drawn one after the other. A level whose layers all go by depth has only that one. The floor is
+    /// the ground's tiles at elevation 0.
+    enum class Pass : std::uint8_t { Background, Floor, Ground, InOrder, Depth, Foreground };
 
     const Sprite* sprite = nullptr;
     IVec2 anchor{0};
@@ -23,6 +26,13 @@ struct Piece {
     const Placed* object = nullptr;
     std::uint8_t opacity = 255;
     bool animated = false;
+    Pass pass = Pass::Depth;
+    /// Of a piece that is drawn in order: whether a hill in front of it hides it all the same.
+    bool behindHills = false;
+    bool sloped = false;
+    QRgb tint = 0xffffffff;
+    /// Set if the sprite is simply this tile's picture.
+    const Art::Tile* plain = nullptr;
 
     [[nodiscard]] IRect rect() const { return sprite->rect.moved(anchor); }
 };
@@ -47,6 +57,8 @@ struct Staging {
     std::vector<Actor> actors{};
     bool tintByHeight = false;
     const Reach* reach = nullptr;
+    /// Blocks that their neighbours hide are listed too.
+    bool wholeColumns = false;
 };
 
 /// What the designer has chosen to look past. Picking looks past it too.
@@ -93,6 +105,8 @@ public:
 
     /// Holds all that these cells and the objects on them could cover.
     [[nodiscard]] IRect reachOf(const IRect& cells) const;
+    /// Where the layers' images are shown.
+    [[nodiscard]] const IRect& imageArea() const { return imageArea_; }
     /// The map's diamond, and whatever sticks out of it.
     [[nodiscard]] IRect bounds() const;
     /// Calls `visit` with areas that together hold every pixel that differs from `before`.
@@ -103,6 +117,8 @@ private:
         return {reach.min + offsets_.min, reach.max + offsets_.max};
     }
 
+    void gatherImages(const IRect& area, int lod, std::vector<Piece>& pieces) const;
+
     World world_;
     Sight sight_;
     /// From the least offset of any layer to the greatest.
@@ -110,9 +126,11 @@ private:
     std::shared_ptr<const Art> art_;
     int highestGround_ = 0;
     int ceiling_ = 0;
+    IRect imageArea_;
+    bool hasPasses_ = false;
 };
 
-/// Gives a piece its layer's offset and opacity.
+/// Gives a piece its layer's offset, opacity, tint and order.
 void applyLayer(Piece& piece, const Layer& layer, int lod);
 
 } // namespace triptych::iso

@@ -85,6 +85,7 @@ public:
     [[nodiscard]] const Sprite& at(int lod) const {
         return lod == 0 && paddedFrom_ > 0 ? full_ : derived_[toIndex(lod)].get([&] { return derive(lod); });
     }
+    [[nodiscard]] const Sprite& unpadded() const { return full_; }
 
 private:
     [[nodiscard]] Sprite derive(int lod) const;
