@@ -5860,7 +5860,7 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation>%1 × %2칸</translation>
+        <translation>%1 × %2셀</translation>
     </message>
     <message>
         <source>layers: %1</source>
@@ -5932,11 +5932,11 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     </message>
     <message>
         <source>the layers have more than %1 cells in all</source>
-        <translation>모든 레이어의 칸을 합하면 %1개를 넘습니다</translation>
+        <translation>모든 레이어의 셀을 합하면 %1개를 넘습니다</translation>
     </message>
     <message>
         <source>on our grid the map takes %1 × %2 cells; the limit is %3 a side</source>
-        <translation>이 맵은 격자에서 %1 × %2칸을 차지합니다. 한 변의 한도는 %3입니다</translation>
+        <translation>이 맵은 격자에서 %1 × %2셀을 차지합니다. 한 변의 한도는 %3입니다</translation>
     </message>
     <message>
         <source>The staggered map is now on an isometric grid.</source>
@@ -5944,7 +5944,7 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     </message>
     <message>
         <source>Tiled&apos;s cell %1, %2 is now cell 0, 0.</source>
-        <translation>Tiled의 칸 %1, %2이(가) 이제 칸 0, 0입니다.</translation>
+        <translation>Tiled의 셀 %1, %2이(가) 이제 셀 0, 0입니다.</translation>
     </message>
     <message>
         <source>this layer is moved by more than %1 pixels</source>
@@ -6008,7 +6008,7 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     </message>
     <message>
         <source>properties that fit no custom field</source>
-        <translation>사용자 필드에 맞지 않는 속성</translation>
+        <translation>커스텀 필드에 맞지 않는 속성</translation>
     </message>
     <message>
         <source>collision shapes of tiles</source>
@@ -6169,10 +6169,6 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
         <translation>이 보고 닫기</translation>
     </message>
     <message>
-        <source>Or drop it here. Tiled maps open too.</source>
-        <translation>끌어다 놓아도 됩니다. Tiled 맵도 열립니다.</translation>
-    </message>
-    <message>
         <source>From Tiled</source>
         <translation>Tiled에서 온 값</translation>
     </message>
@@ -6250,7 +6246,7 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     </message>
     <message>
         <source>Where a cell&apos;s size is odd, every other row lies between two pixels. This moves those rows to where Tiled has them.</source>
-        <translation>칸 크기가 홀수이면 한 행씩 걸러 픽셀 사이에 놓입니다. 그 행을 Tiled와 같은 위치로 옮깁니다.</translation>
+        <translation>셀 크기가 홀수이면 한 행씩 걸러 픽셀 사이에 놓입니다. 그 행을 Tiled와 같은 위치로 옮깁니다.</translation>
     </message>
     <message>
         <source>Tint</source>
@@ -6331,6 +6327,10 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     <message>
         <source>In a collection, how much of its image is used. At 0, 0 all of it is.</source>
         <translation>컬렉션에서 이미지를 얼마나 쓸지 정합니다. 0, 0이면 전부 씁니다.</translation>
+    </message>
+    <message>
+        <source>Or a map from Tiled</source>
+        <translation>Tiled 맵도 열립니다</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,7 @@ declare -A edits=([iso]='Add Layer' [galaga]='Add Stage' [race]='Roll the Seed')
 
 fail() {
     echo "FAILED: $*" >&2
+    import -window root "$shots/failure.png"
     exit 1
 }
 

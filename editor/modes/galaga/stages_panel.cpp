@@ -57,6 +57,8 @@ void StagesPanel::refresh() {
                      (stage.challenging ? tr("Challenging · enemies: %1") : tr("Enemies: %1")).arg(stage.slots.size());
                  item.setText(tr("%1. %2").arg(QString::number(row + 1), toQt(stage.name).simplified()) + '\n' +
                               detail);
+                 // Two lines of a script that is taller than the font's own, such as Hangul.
+                 item.setSizeHint({0, std::max(list_->iconSize().height(), 3 * fontInfo().pixelSize()) + 8});
                  item.setIcon(QIcon(new StageIcon(editor_.picture(), stage)));
              });
 }

@@ -49,7 +49,9 @@ void IsoEditor::follow(const LevelPtr& before, const LevelPtr& after) {
     if (!now.tilesets.find(tile().tileset) || now.tilesets != old.tilesets)
         paint_.stamp.tiles.removeIf([&](const StampTile& tile) { return !now.tilesets.find(tile.tileset); });
     if (paint_.stamp.tiles.empty() && !now.tilesets.empty())
-        paint_.stamp = stampOf({now.tilesets[0].id});
+        // An imported map may list its collision tiles first, and begins its table with those of the ground.
+        paint_.stamp = stampOf({!now.tiles.empty() && now.tilesets.find(now.tiles[0].tileset) ? now.tiles[0].tileset
+                                                                                              : now.tilesets[0].id});
     if (paint_.terrain && !exists(now, *paint_.terrain))
         paint_.terrain.reset();
     if (!now.objectTypes.find(objectType_))

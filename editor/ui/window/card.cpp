@@ -50,15 +50,17 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     const bool lit = underMouse() || hasFocus();
     painter.strokePath(outline, QPen(lit ? palette().highlight() : palette().mid(), lit ? 2 : 1));
 
-    QRect line(padding, frame.bottom() + padding, width() - 2 * padding, fontMetrics().height());
+    // By the baseline, since a script that comes from another font may be taller than this one's lines.
+    const QRect line(padding, frame.bottom() + padding + fontMetrics().ascent(), width() - 2 * padding,
+                     fontMetrics().height());
     painter.setPen(palette().placeholderText().color());
-    painter.drawText(line.translated(0, line.height() + 1), 0,
+    painter.drawText(line.topLeft() + QPoint(0, line.height() + 2),
                      fontMetrics().elidedText(detail_, Qt::ElideMiddle, line.width()));
     QFont bold = font();
     bold.setBold(true);
     painter.setFont(bold);
     painter.setPen(palette().text().color());
-    painter.drawText(line, 0, painter.fontMetrics().elidedText(title_, Qt::ElideRight, line.width()));
+    painter.drawText(line.topLeft(), painter.fontMetrics().elidedText(title_, Qt::ElideRight, line.width()));
 }
 
 } // namespace triptych

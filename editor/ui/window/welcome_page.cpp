@@ -89,7 +89,7 @@ void WelcomePage::rebuild() {
             if (const Result<LevelPtr> sample = loadSample(path))
                 samples.push_back(fileCard(path, toQt((*sample)->name), tr("Opens as a copy")));
     }
-    starts.push_back(new Card(tr("Open a level…"), tr("Or drop it here. Tiled maps open too."), "open"));
+    starts.push_back(new Card(tr("Open a level…"), tr("Or a map from Tiled"), "open"));
     connect(starts.back(), &Card::clicked, this, &WelcomePage::browseChosen);
     for (const QString& path : QSettings().value(recentKey).toStringList())
         if (const QFileInfo file(path); file.isFile())
