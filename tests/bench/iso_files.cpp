@@ -21,6 +21,16 @@ void isoConvert() {
                         {"tiled", "--export-map", "json", writeForTiled(*level, zlib), out});
 }
 
+void isoImport() {
+    const auto level = hills(1024);
+    for (const bool zlib : {false, true}) {
+        const QString map = writeForTiled(*level, zlib);
+        comparePrograms(zlib ? "iso: import of 1024², zlib layers" : "iso: import of 1024², plain JSON",
+                        {"convert", map, scratchFile("out.json")}, "Tiled loads and saves it",
+                        {"tiled", "--export-map", "json", map, scratchFile("out.tmj")});
+    }
+}
+
 void isoRender() {
     const auto level = hills(256);
     const QString out = scratchFile("out.png");
@@ -29,6 +39,7 @@ void isoRender() {
 }
 
 TRIPTYCH_BENCH("iso-convert", isoConvert)
+TRIPTYCH_BENCH("iso-import", isoImport)
 TRIPTYCH_BENCH("iso-render", isoRender)
 
 } // namespace

@@ -137,7 +137,12 @@ void Form::refresh() {
         return;
     setEnabled(subject_.write != nullptr);
     for (Row& row : rows_) {
-        const bool shown = !subject_.shows || subject_.shows(*document_.level(), *row.field);
+        const bool applies = !row.field->applies || std::ranges::any_of(records, [&](const void* record) {
+            return row.field->applies(row.owner.find(*subject_.type, record));
+        });
+        // What few records use takes no room until it has an effect.
+        const bool shown = (applies || row.field->alwaysWritten) &&
+                           (!subject_.shows || subject_.shows(*document_.level(), *row.field));
         for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.reset})
             if (widget && widget->isHidden() == shown && (widget != row.reset || !shown))
                 widget->setVisible(shown);
@@ -154,9 +159,7 @@ void Form::refresh() {
         row.editor->setChoices(choices);
         row.editor->showValues(values);
         if (row.field->applies)
-            row.editor->setEnabled(std::ranges::any_of(records, [&](const void* record) {
-                return row.field->applies(row.owner.find(*subject_.type, record));
-            }));
+            row.editor->setEnabled(applies);
         if (row.reset)
             row.reset->setVisible(std::ranges::count(values, defaultOf(row)) < countOf(values));
     }

@@ -142,6 +142,7 @@ Fields fields(Type<LayerImage> /*type*/) {
         field("at", &LayerImage::at, tr("Position"))
             .range(-10'000'000, 10'000'000)
             .unit(tr("px"))
+            .sparse()
             .onlyIf(shown)
             .help(tr("Where its top left corner is, from the map's top corner.")),
         field("repeatX", &LayerImage::repeatX, tr("Repeat across"))

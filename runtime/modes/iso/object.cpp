@@ -32,6 +32,7 @@ Fields fields(Type<Pose> /*type*/) {
         field("feet", &Pose::feet, tr("Feet"))
             .range(-4 * largestTile, 4 * largestTile)
             .unit(tr("px"))
+            .sparse()
             .onlyIf(own)
             .help(tr("The point of the tile that lies on the object's position.")),
         field("stretch", &Pose::stretch, tr("Stretch"))
