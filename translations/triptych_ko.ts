@@ -5999,10 +5999,6 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
         <translation>내보낸 뒤 무한 맵이나 엇갈린 맵으로 바뀌어 일반 레이어로 엽니다.</translation>
     </message>
     <message>
-        <source>Triptych has exported this map. It is that level again, with any changes that were made in Tiled.</source>
-        <translation>Triptych에서 내보낸 맵입니다. Tiled에서 바꾼 내용을 반영해 원래 레벨로 되돌렸습니다.</translation>
-    </message>
-    <message>
         <source>the map&apos;s orientation is &quot;%1&quot;; Triptych opens isometric and staggered maps only</source>
         <translation>맵의 방향이 &quot;%1&quot;입니다. Triptych는 isometric과 staggered 맵만 엽니다</translation>
     </message>
@@ -6035,20 +6031,12 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
         <translation>혼합 지형 세트의 변</translation>
     </message>
     <message>
-        <source>hidden objects, which are shown</source>
-        <translation>여기서는 보이는 숨긴 오브젝트</translation>
-    </message>
-    <message>
         <source>opacity of single objects</source>
         <translation>개별 오브젝트의 불투명도</translation>
     </message>
     <message>
         <source>blend modes</source>
         <translation>혼합 모드</translation>
-    </message>
-    <message>
-        <source>stretching tiles to the grid</source>
-        <translation>타일을 격자에 맞춰 늘이기</translation>
     </message>
     <message>
         <source>%1 is not a %2 file of Tiled&apos;s</source>
@@ -6331,6 +6319,42 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     <message>
         <source>Or a map from Tiled</source>
         <translation>Tiled 맵도 열립니다</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has the tile %2, which is beyond the image of &quot;%3&quot;. It shows as a placeholder.</source>
+        <translation>&quot;%1&quot; 레이어의 타일 %2은(는) &quot;%3&quot;의 이미지 밖에 있습니다. 자리 표시자로 보입니다.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is only a part of the ground or of a layer, so its own opacity, tint, offset, visibility and properties are not taken over.</source>
+        <translation>&quot;%1&quot; 레이어는 지면이나 다른 레이어의 일부일 뿐이므로 자체 불투명도, 색조, 오프셋, 표시 여부, 속성은 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Object %1 keeps the look of its type: a new size, angle, flip or unknown class is not taken over.</source>
+        <translation>오브젝트 %1은(는) 유형의 모습을 유지합니다. 새 크기, 각도, 뒤집기, 알 수 없는 클래스는 반영되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Triptych has exported this map. It is that level again, with the changes that were made in Tiled.</source>
+        <translation>Triptych에서 내보낸 맵입니다. Tiled에서 바꾼 내용을 반영하여 원래 레벨로 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>icons, chances and properties of terrains</source>
+        <translation>지형의 아이콘, 확률, 속성</translation>
+    </message>
+    <message>
+        <source>The tiles of &quot;%1&quot; are scaled to fit a cell, and keep their shape. Tiled stretches them.</source>
+        <translation>&quot;%1&quot;의 타일은 모양을 유지한 채 셀에 맞게 조정됩니다. Tiled에서는 늘려서 그립니다.</translation>
+    </message>
+    <message>
+        <source>Overlapping tiles</source>
+        <translation>겹치는 타일</translation>
+    </message>
+    <message>
+        <source>Draws the ground step by step from the back, as Tiled does. For art that is larger than its cell.</source>
+        <translation>Tiled처럼 지면을 뒤에서부터 한 단씩 그립니다. 셀보다 큰 그림에 씁니다.</translation>
+    </message>
+    <message>
+        <source>A hidden object still takes part in the game. Select it in the Objects panel.</source>
+        <translation>숨긴 오브젝트도 게임에는 참여합니다. 오브젝트 패널에서 선택하세요.</translation>
     </message>
 </context>
 </TS>

@@ -26,7 +26,7 @@ public:
 QString systemLanguage() {
     const QStringList ours = languages();
     for (const QString& wanted : QLocale::system().uiLanguages())
-        if (const QString code = wanted.section('-', 0, 0); ours.contains(code))
+        if (QString code = wanted.section('-', 0, 0); ours.contains(code))
             return code;
     return sourceLanguage;
 }

@@ -60,6 +60,10 @@ QByteArray stackedHills(bool hiddenBlocksLeftOut) {
 }
 
 std::map<QString, QByteArray> drawingCases() {
+    QString hill;
+    for (int step = 0; step <= 4; ++step)
+        hill += csvLayer(
+            size, [&](IVec2 cell) { return step <= hillAt(cell) ? 101 : 0; }, QString("offsety='%1'").arg(-8 * step));
     const QString usual = sheetTileset() + floorLayer() + postLayer(1) + postLayer(5);
     const QString figures =
         "<objectgroup name='Things' offsetx='3'><object id='1' gid='30' x='60' y='50' width='32' height='48'/>"
@@ -111,6 +115,25 @@ std::map<QString, QByteArray> drawingCases() {
         {"ratio", tmx(size, usual, "tilewidth='30' tileheight='22'")},
         {"stacked", stackedHills(false)},
         {"hollow", stackedHills(true)},
+        {"stacked art that overlaps",
+         tmx(size,
+             "<tileset firstgid='101' name='Deep' tilewidth='32' tileheight='28'><image source='deep.png'/></tileset>" +
+                 hill)},
+        {"stacked over water", tmx(size, sheetTileset() + blocks +
+                                             csvLayer(
+                                                 size, [](IVec2) { return 2; }, "offsety='4'") +
+                                             hill)},
+        {"stacked with a decoration",
+         tmx(size, blocks + hill +
+                       csvLayer(
+                           size, [](IVec2 cell) { return cell == IVec2(8, 6) ? 105 : 0; }, "offsety='-3'"))},
+        {"bridge", tmx(size, blocks + csvLayer(size, [](IVec2) { return 101; }) +
+                                 csvLayer(
+                                     size, [](IVec2 cell) { return cell.x % 4 == 0 ? 102 : 0; }, "offsety='-8'") +
+                                 csvLayer(
+                                     size, [](IVec2 cell) { return cell.x % 4 == 0 || cell.y % 2 == 0 ? 103 : 0; },
+                                     "offsety='-16'"))},
+        {"hidden object", tmx(size, usual + "<objectgroup><object gid='30' x='60' y='50' visible='0'/></objectgroup>")},
         {"blocks on a floor",
          tmx(size, sheetTileset() + blocks + floorLayer() +
                        csvLayer(size, [](IVec2 cell) { return hillAt(cell) > 0 ? 101 : 0; }) +

@@ -118,8 +118,8 @@ private Q_SLOTS:
                                   {"name", "Litter"},
                                   {"width", map["width"]},
                                   {"height", map["height"]},
-                                  {"data", QJsonArray::fromVariantList(
-                                               QVariantList(map["width"].toInt() * map["height"].toInt(), 0))}};
+                                  {"data", QJsonArray::fromVariantList(QVariantList(
+                                               qsizetype{map["width"].toInt()} * map["height"].toInt(), 0))}};
                 setTile(layer, {2, 2}, 3);
                 map["layers"] = layers << layer;
                 map["properties"] = map["properties"].toArray()
@@ -129,9 +129,65 @@ private Q_SLOTS:
         const Layer& added = now.layers[now.layers.indexOf({"tiled-500"})];
         QVERIFY(now.layers.size() == level.layers.size() + 1 &&
                 now.tiles[added.tiles.at({2, 2}) - 1] == meadow::tile({2, 0}));
+        QVERIFY(!added.followsGround && added.height == 0);
         QVERIFY(now.values.member("music") && now.customFields[now.customFields.size() - 1].key == "music");
         QVERIFY(now.objects == level.objects && now.elevation == level.elevation && now.tilesets == level.tilesets);
         QVERIFY(allOf(*opened.import).contains("\"Cliffs 2\" is made from the ground"));
+    }
+
+    void copiedLayersAreLayersOfTheirOwn() {
+        const TiledPeer peer;
+        const IsoLevel level = millbrook();
+        const int highest = level.elevation.maximum(level.cells());
+        QJsonArray copies;
+        const Opened opened = edited(
+            peer, level,
+            [&](QJsonObject& layer) {
+                QJsonObject copy = layer;
+                copy["id"] = 500 + copies.size();
+                if (layer["name"] == QString("Ground %1").arg(highest)) {
+                    copy["offsety"] = -(highest + 1) * level.look.elevationStep;
+                    copies.append(copy);
+                } else if (layer.contains("objects") && copies.empty()) {
+                    copy["name"] = "Spare";
+                    copy["visible"] = false;
+                    copies.append(copy);
+                }
+            },
+            [&](QJsonObject& map) {
+                QJsonArray layers = map["layers"].toArray();
+                for (const auto& copy : copies)
+                    layers.append(copy);
+                map["layers"] = layers;
+            });
+        const IsoLevel& now = asIso(*opened.level);
+        QCOMPARE(now.elevation.maximum(now.cells()), highest + 1);
+        const int spare = now.layers.indexWhere([](const Layer& layer) { return layer.name == "Spare"; });
+        QVERIFY(spare >= 0 && !now.layers[spare].visible && now.objects.size() > level.objects.size());
+        QCOMPARE(std::ranges::count(now.objects, now.layers[spare].id, &Object::layer),
+                 now.objects.size() - level.objects.size());
+    }
+
+    void aChangeIsTakenOverOrNamed() {
+        const TiledPeer peer;
+        QVERIFY(edited(peer, millbrook(), [](QJsonObject&) {}).import->caveats.empty());
+        const Opened opened = edited(peer, millbrook(), [](QJsonObject& layer) {
+            if (layer["name"] == "Ground 2")
+                layer["opacity"] = 0.5;
+            QJsonArray objects;
+            for (const auto& item : layer["objects"].toArray()) {
+                QJsonObject object = item.toObject();
+                object["rotation"] = object["type"] == "Goal" ? 45 : 0;
+                object["type"] = object["type"] == "Key" ? QString("Goal") : object["type"].toString();
+                objects.append(object);
+            }
+            if (layer.contains("objects"))
+                layer["objects"] = objects;
+        });
+        const QString told = allOf(*opened.import);
+        QVERIFY2(told.contains("\"Ground 2\" is only a part") && told.count("keeps the look of its type") == 1,
+                 qPrintable(told));
+        QCOMPARE(std::ranges::count(asIso(*opened.level).objects, Id{"key"}, &Object::type), 0);
     }
 
     void jsonIsAsEnginesNeedIt() {

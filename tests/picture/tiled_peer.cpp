@@ -77,6 +77,7 @@ TiledPeer::TiledPeer() {
     speckled({160, 24}, 2, [](IVec2 pixel) {
         return pixel.x < 128 ? inBlock(pixel % 32, 0, 8) : std::abs(pixel.x - 144) < 4 && pixel.y < 18;
     }).save(path("blocks.png"));
+    speckled({32, 28}, 9, [](IVec2 pixel) { return inBlock(pixel, 0, 12); }).save(path("deep.png"));
     speckled({3 + 4 * 34, 3 + 2 * 18}, 3, everywhere).save(path("spaced.png"));
     QImage keyed = speckled({64, 16}, 4, [](IVec2 pixel) { return inBlock(pixel % 32, 0, 0); });
     IRect{IVec2(0), {64, 16}}.forEach([&](IVec2 at) {
@@ -116,7 +117,7 @@ void TiledPeer::resave(const QString& from, const QString& to) const {
 }
 
 QString TiledPeer::withoutShapes(const QString& map) const {
-    const QString name = QFileInfo(map).baseName() + ".tmj";
+    QString name = QFileInfo(map).baseName() + ".tmj";
     if (!runOther("tiled", {"--detach-templates", "--export-map", "json", map, name}).said(0, {}))
         throw std::runtime_error("Tiled could not open " + map.toStdString());
     const std::function<QJsonObject(QJsonObject)> strip = [&](QJsonObject holder) {

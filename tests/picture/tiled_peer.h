@@ -12,7 +12,7 @@ namespace triptych::test {
 class TiledPeer : public Shell {
 public:
     /// Draws sheet.png (8 × 4 tiles of 32 × 48, no two pixels alike), blocks.png (four cubes of 32 × 24 and a tree),
-    /// spaced.png, keyed.png, sky.png, and wide.png and narrow.png for a collection.
+    /// deep.png (a cube of 32 × 28), spaced.png, keyed.png, sky.png, and wide.png and narrow.png for a collection.
     TiledPeer();
 
     static bool installed();

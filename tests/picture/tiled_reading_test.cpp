@@ -90,6 +90,10 @@ private Q_SLOTS:
             QCOMPARE(QString::fromStdString(listed(checkLevelAndFiles(level).problems)).count('\n'),
                      2); // no start, no goal
         }
+        for (const char* name : {"stacked art that overlaps", "stacked over water", "stacked with a decoration"}) {
+            const IsoLevel level = imported(peer, drawingCases()[name]);
+            level.cells().forEach([&](IVec2 cell) { QVERIFY2(level.elevation.at(cell) == hillAt(cell), name); });
+        }
         const IsoLevel level = imported(peer, drawingCases()["blocks on a floor"]);
         level.cells().forEach([&](IVec2 cell) { QCOMPARE(level.elevation.at(cell), std::min(2, hillAt(cell))); });
         // The block in the air is a floor of its own.
@@ -154,6 +158,33 @@ lines</property><property name='rain' type='bool' value='true'/><property name='
         for (const char* kept :
              {"#80112233", "propertytype=\"Mood\"", "name=\"hp\"", "parallaxx=\"0.5\"", "value=\"parts/open.wav\""})
             QVERIFY2(peer.read("out.tmx").contains(kept), kept);
+    }
+
+    void whatHasNoPlaceHereGoesBack() {
+        const TiledPeer peer;
+        QByteArray map = stackedHills(false);
+        map.replace("name='Step 2'", "name='Ledge' class='Rock'");
+        map.replace("<data", "<properties><property name='guard' type='object' value='7'/><property name='sound' "
+                             "type='file' value='wind.wav'/></properties><data");
+        map.replace("</tileset>", "<wangsets><wangset name='Land' type='corner' tile='1'><wangcolor name='Sand' "
+                                  "color='#ffff00' tile='2' probability='0.3'/></wangset></wangsets></tileset>");
+        map.replace("</map>", "<objectgroup><object id='7' template='gone.tx' x='9' y='9'/></objectgroup></map>");
+        peer.exportTo(imported(peer, map), "out.tmx");
+        const QString out = peer.read("out.tmx");
+        for (const char* part : {"\"Ledge\"", "\"Rock\"", "probability=\"0.3\"", "template=\"gone.tx\""})
+            QVERIFY2(out.contains(part), part);
+        QVERIFY(out.count("value=\"wind.wav\"") >= 5 && out.count("type=\"object\" value=\"7\"") >= 5);
+    }
+
+    void whatCannotBeShownIsNamed() {
+        const TiledPeer peer;
+        peer.write("text.png", "no picture");
+        peer.write("map.tmx", tmx({2, 2}, layerWith("<data encoding='csv'>1,40,1,1</data>") +
+                                              "<tileset firstgid='100' name='Text' tilewidth='8' tileheight='8' "
+                                              "tilerendersize='grid'><image source='text.png'/></tileset>"));
+        const QString told = allOf(*valueOf(peer.open("map.tmx")).import);
+        for (const char* part : {"\"Floor\" has the tile 40", "text.png", "Tiled stretches them"})
+            QVERIFY2(told.contains(part), qPrintable(told));
     }
 
     void shapesBecomeZonesAndGoBackAsTheyCame() {

@@ -279,6 +279,10 @@ Fields fields(Type<Look> /*type*/) {
             .help(tr("Marks ledges, the feet of cliffs and shores, so that height is easy to read.")),
         field("background", &Look::background, tr("Background")).help(tr("The colour around the map.")),
         oddRowShiftField<Look>(),
+        field("groundInOrder", &Look::groundInOrder, tr("Overlapping tiles"))
+            .sparse()
+            .help(tr(
+                "Draws the ground step by step from the back, as Tiled does. For art that is larger than its cell.")),
     };
 }
 

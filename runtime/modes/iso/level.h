@@ -127,6 +127,7 @@ struct Look {
     bool shadeEdges = true;
     Colour background = Colour::rgb(0x1c2536);
     IVec2 oddRowShift{0};
+    bool groundInOrder = false;
     UnknownKeys unknown{};
     bool operator==(const Look&) const = default;
 };

@@ -159,6 +159,10 @@ Fields fields(Type<Object> /*type*/) {
         field("open", &Object::open, tr("Open line"))
             .sparse()
             .help(tr("The outline does not close, and so has no inside.")),
+        field("visible", &Object::visible, tr("Visible"))
+            .sparse()
+            .cosmetic()
+            .help(tr("A hidden object still takes part in the game. Select it in the Objects panel.")),
         valuesField<Object>(),
         tiledField<Object>(),
     };

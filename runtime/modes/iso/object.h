@@ -29,7 +29,7 @@ constexpr bool isEnd(Role role) {
 /// How an object's picture is set down, if not simply by its tileset's anchor.
 struct Pose {
     bool own = false;
-    IVec2 feet{0};
+    Vec2 feet{0};
     Vec2 stretch{1};
     double turn = 0;
     UnknownKeys unknown{};
@@ -92,6 +92,7 @@ struct Object {
     List<Vec2> outline{};
     AnyValue values{};
     bool open = false;
+    bool visible = true;
     AnyValue tiled{};
     UnknownKeys unknown{};
 

@@ -76,6 +76,13 @@ TileNumber GidTable::numberOf(Gid gid, const Element& where) {
     if (tile.from->generated)
         return known_[gid] =
                    static_cast<TileNumber>(tile.note ? wholeTagOf(*tile.note, "tile", maxTileNumber).value_or(0) : 0);
+    if (tile.from->count && !IRect{IVec2(0), *tile.from->count}.contains(tile.reference.place) &&
+        overrun_.insert(tile.from).second)
+        reading_.caveat(
+            tr("The layer \"%1\" has the tile %2, which is beyond the image of \"%3\". It shows as a placeholder.")
+                .arg(where.text("name"))
+                .arg(gid & idBits)
+                .arg(tile.from->tileset.name));
     const TileNumber number = numbers_.of(tile.reference);
     if (number == 0)
         where.refuse(tr("the map uses more than %1 different tiles").arg(maxTileNumber));

@@ -36,6 +36,7 @@ private:
     std::map<std::string, ReadTileset> tilesets_;
     std::map<std::string, std::map<Gid, const ReadTileset*>> ranges_;
     std::unordered_map<Gid, TileNumber> known_;
+    std::set<const ReadTileset*> overrun_;
 };
 
 } // namespace triptych::iso::tiled

@@ -107,11 +107,76 @@ IsoLevel withFlatGround(IsoLevel level, int lowest) {
     return level;
 }
 
-/// The ground is no layer, and so has no name and no values.
-Node describe(const IsoLevel& level, const Layer& layer) {
-    Record kept(layer.tiled.node());
-    writeValues(level.layerFields, layer.values, {}, {}, kept);
-    return kept.text("name", layer.name).take();
+/// A level of layers, moved so that one of them can be its ground.
+IsoLevel standingOn(IsoLevel level, int lowest) {
+    const Layer first = level.layers[lowest];
+    applyShift(level, measureShift(level, census(level, first.tiles)));
+    level.layers.editEach(
+        [&](Layer& layer) { (layer.image.file.path.empty() ? layer.offset : layer.image.at) -= first.offset; });
+    return level;
+}
+
+IsoLevel readyForGround(IsoLevel level, int lowest) {
+    for (int index = 0; index < lowest; ++index)
+        level.layers.edit(index).order = LayerOrder::Background;
+    level.look.oddRowShift = level.layers[lowest].oddRowShift;
+    level.groundLocked = level.layers[lowest].locked;
+    describeStep(level, 0, level.layers[lowest]);
+    return level;
+}
+
+/// Art that is larger than its cell overlaps, and then only Tiled's order gives Tiled's picture.
+std::optional<IsoLevel> lookingLike(const Scene& wanted, IsoLevel candidate) {
+    for (const bool inOrder : {false, true}) {
+        candidate.look.groundInOrder = inOrder;
+        if (looksLike(wanted, candidate))
+            return candidate;
+    }
+    return std::nullopt;
+}
+
+struct Stack {
+    IsoLevel layered;
+    int lowest;
+    int step;
+    IsoLevel columns;
+    std::int64_t volume = 0;
+};
+
+/// The ways to read the layers as a stack, the one with the most ground first. Water may lie under the land, and a
+/// decoration may be moved up by less than a step.
+std::vector<Stack> stacksIn(const IsoLevel& level) {
+    constexpr int mostFloors = 3;
+    std::vector<Stack> stacks;
+    for (int lowest = 0, floors = 0; lowest < level.layers.size() && floors < mostFloors; ++lowest) {
+        if (!isPlain(level.layers[lowest]))
+            continue;
+        ++floors;
+        const std::vector<int> steps = likelySteps(level, lowest);
+        const IsoLevel layered = steps.empty() ? IsoLevel() : standingOn(level, lowest);
+        for (const int step : steps) {
+            const auto columns = withColumns(readyForGround(layered, lowest), lowest, step, LayerOrder::Depth);
+            if (!columns)
+                continue;
+            Stack& stack = stacks.emplace_back(Stack{layered, lowest, step, *columns});
+            const auto aloft = [](const Layer& layer) { return !layer.followsGround && layer.height > 0; };
+            if (stacks.size() == 1 && columns->layers.indexWhere(aloft) < 0)
+                return stacks;
+            level.cells().forEach(
+                [&](IVec2 cell) { stack.volume += std::int64_t{step} * columns->elevation.at(cell); });
+        }
+    }
+    std::ranges::stable_sort(stacks, std::greater(), &Stack::volume);
+    return stacks;
+}
+
+std::optional<IsoLevel> withElevation(const Stack& stack) {
+    const Scene wanted(stack.layered.clone());
+    if (auto found = lookingLike(wanted, stack.columns))
+        return found;
+    const auto inOrder =
+        withColumns(readyForGround(stack.layered, stack.lowest), stack.lowest, stack.step, LayerOrder::InOrder);
+    return inOrder ? lookingLike(wanted, *inOrder) : std::nullopt;
 }
 
 } // namespace
@@ -150,6 +215,20 @@ void applyShift(IsoLevel& level, IVec2 shift) {
     level.tiled.setMember("shift", shift == IVec2(0) ? Node{} : nodeOf(shift));
 }
 
+void describeStep(IsoLevel& level, int step, const Layer& layer) {
+    Record described(layer.tiled.node());
+    described.text("name", layer.name);
+    if (!layer.values.empty())
+        described.set("values", layer.values.node());
+    const Node* steps = level.tiled.member("ground");
+    level.tiled.setMember("ground", Record(steps ? *steps : Node{}).set(std::to_string(step), described.take()).take());
+}
+
+const Node* descriptionOf(const IsoLevel& level, int step) {
+    const Node* steps = level.tiled.member("ground");
+    return steps ? steps->find(std::to_string(step)) : nullptr;
+}
+
 void findGround(Reading& reading, IsoLevel& level) {
     const int lowest =
         level.layers.indexWhere([](const Layer& layer) { return layer.visible && !layer.tiles.untouched(); });
@@ -158,34 +237,22 @@ void findGround(Reading& reading, IsoLevel& level) {
     const Layer first = level.layers[lowest];
     const std::vector<int> counts = census(level, first.tiles);
     makeWalkable(level, counts);
-    applyShift(level, measureShift(level, counts));
-    if (!isPlain(first))
-        return;
-    level.layers.editEach(
-        [&](Layer& layer) { (layer.image.file.path.empty() ? layer.offset : layer.image.at) -= first.offset; });
-
-    const Scene wanted(level.clone());
-    IsoLevel grounded = level;
-    for (int index = 0; index < lowest; ++index)
-        grounded.layers.edit(index).order = LayerOrder::Background;
-    grounded.look.oddRowShift = first.oddRowShift;
-    grounded.groundLocked = first.locked;
-    grounded.tiled.setMember("ground", describe(level, first));
-    bool stacked = false;
-    for (const LayerOrder order : {LayerOrder::Depth, LayerOrder::InOrder}) {
-        const std::optional<IsoLevel> candidate = withColumns(grounded, lowest, order);
-        stacked = candidate.has_value();
-        if (!stacked || !looksLike(wanted, *candidate))
-            continue;
-        level = *candidate;
+    const std::vector<Stack> stacks = stacksIn(level);
+    if (const std::optional<IsoLevel> raised = stacks.empty() ? std::nullopt : withElevation(stacks.front())) {
+        level = *raised;
         reading.converted(
             tr("Stacked layers became elevation, from 0 to %1.").arg(level.elevation.maximum(level.cells())));
         return;
     }
-    if (stacked)
+    if (!stacks.empty())
         reading.caveat(tr("The stacked layers stay layers, because as elevation they would look different."));
-    if (const IsoLevel candidate = withFlatGround(grounded, lowest); looksLike(wanted, candidate)) {
-        level = candidate;
+    if (!isPlain(first)) {
+        applyShift(level, measureShift(level, counts));
+        return;
+    }
+    level = standingOn(level, lowest);
+    if (const auto flat = lookingLike(Scene(level.clone()), withFlatGround(readyForGround(level, lowest), lowest))) {
+        level = *flat;
         reading.converted(tr("The layer \"%1\" became the ground.").arg(first.name));
     }
 }

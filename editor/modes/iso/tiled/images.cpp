@@ -101,7 +101,8 @@ Node GeneratedSheet::write(ImageWriter& images, const char* name, Gid firstGid,
     const IVec2 offset = pivot(size) + frame().min;
     Record tileset;
     tileset.number("firstgid", firstGid).text("name", name).number("tilewidth", size.x).number("tileheight", size.y);
-    tileset.number("tilecount", sheetSize.y / size.y * numbering.columns)
+    const int rows = sheetSize.y / size.y;
+    tileset.number("tilecount", rows * numbering.columns)
         .number("columns", numbering.columns)
         .number("margin", 0)
         .number("spacing", 0);

@@ -36,7 +36,7 @@ public:
         const Sprite* sprite;
         int x;
         int y;
-        auto operator<=>(const Part&) const = default;
+        auto operator<=>(const Part&) const = default; // NOLINT(modernize-use-nullptr): the compiler's own 0
     };
     /// Each is a tag's name and its value.
     using Notes = std::vector<std::pair<std::string_view, std::variant<int, std::string>>>;

@@ -1,5 +1,6 @@
 #include "editor/modes/iso/tiled/map_reader.h"
 
+#include "editor/modes/iso/tiled/ground.h"
 #include "editor/modes/iso/tiled/object_reader.h"
 #include "runtime/gl/qt_types.h"
 
@@ -43,6 +44,11 @@ bool liesOverThePlayer(const std::string& name) {
     static const QRegularExpression word("above|overhead|foreground|fringe|roof|canopy",
                                          QRegularExpression::CaseInsensitiveOption);
     return toQt(name).contains(word);
+}
+
+std::ptrdiff_t ownProperties(const Leaf& leaf) {
+    return std::ranges::count_if(propertiesOf(leaf.element),
+                                 [](const Property& property) { return !property.name.starts_with(tagPrefix); });
 }
 
 class MapReader {
@@ -153,7 +159,7 @@ private:
         std::int64_t total = 0;
         for (const Leaf& leaf : leaves_) {
             forEachPart(leaf, [&](const Element& holder, const IRect& area) {
-                if ((total += area.size().x * area.size().y) > mostCells)
+                if ((total += std::int64_t{area.size().x} * area.size().y) > mostCells)
                     holder.refuse(tr("the layers have more than %1 cells in all").arg(mostCells));
                 cells = !infinite || repeats ? cells.united(placement_.cellsOf(area)) : cells;
             });
@@ -188,21 +194,55 @@ private:
             noticeChanges(leaf);
             return;
         }
-        const Node tagged = origin_ ? tagOf(element, "layer") : Node{};
+        const bool exported = origin_ && numberOf(tagOf(element, "as")) == element.whole("id");
+        const Node tagged = exported ? tagOf(element, "layer") : Node{};
         const Id id{tagged.as<std::string>() ? *tagged.as<std::string>()
                     : origin_                ? "tiled-" + std::to_string(element.whole("id"))
                                              : "layer-" + std::to_string(level_.layers.size() + 1)};
-        if (!id.empty() && !level_.layers.find(id)) {
+        if (exported && (id.empty() || level_.layers.find(id))) {
+            compareWithFirstPart(leaf, id);
+        } else if (!level_.layers.find(id)) {
             if (level_.layers.size() == Layer::most)
                 element.refuse(tr("this list has %1 items; the limit is %2").arg(leaves_.size()).arg(Layer::most));
-            level_.layers.append(settingsOf(leaf, id));
+            Layer& layer = level_.layers.append(settingsOf(leaf, id, exported));
+            firstParts_[id] = &leaf;
+            if (origin_ && !exported)
+                added_.push_back(layer.id);
         }
         if (Layer* layer = level_.layers.edit(id); layer && leaf.is("tilelayer"))
             fill(leaf, *layer);
         objects_.read(element, id);
     }
 
-    Layer settingsOf(const Leaf& leaf, const Id& id) {
+    [[nodiscard]] int liftOf(const Leaf& leaf) const {
+        return wholeTagOf(leaf.element, "step", 2 * maxElevation + 1).value_or(0) * level_.look.elevationStep;
+    }
+
+    /// An export spreads a layer over several, of which the first gives its settings. The ground has hardly any.
+    void compareWithFirstPart(const Leaf& leaf, const Id& id) {
+        const auto settingsOf = [&](const Leaf& part) {
+            const IVec2 shift = part.is("objectgroup") ? shiftOf(*origin_) : IVec2(0);
+            return std::tuple(part.visible, part.opacity, part.tint,
+                              roundToInt(part.offset) + IVec2(0, liftOf(part)) - shift);
+        };
+        const Leaf* first = id.empty() ? nullptr : firstParts_.at(id);
+        const bool alike =
+            !first ? settingsOf(leaf) == std::tuple(origin_->groundVisible, 1.0, Vec3(1), IVec2(0)) &&
+                         ownProperties(leaf) == 0
+                   : first->is("imagelayer") || leaf.is("imagelayer") ||
+                         (settingsOf(leaf) == settingsOf(*first) && ownProperties(leaf) == ownProperties(*first) &&
+                          leaf.element.text("name") == first->element.text("name"));
+        if (!alike)
+            leaveSettings(leaf);
+    }
+
+    void leaveSettings(const Leaf& leaf) {
+        reading_.caveat(tr("The layer \"%1\" is only a part of the ground or of a layer, so its own opacity, tint, "
+                           "offset, visibility and properties are not taken over.")
+                            .arg(leaf.element.text("name")));
+    }
+
+    Layer settingsOf(const Leaf& leaf, const Id& id, bool exported) {
         const Element& element = leaf.element;
         Layer layer{id, element.text("name"), leaf.visible};
         layer.locked = leaf.locked;
@@ -218,7 +258,7 @@ private:
             return liesOverThePlayer(later.element.text("name")) || !later.visible;
         });
         layer.order = over && leaf.visible ? LayerOrder::Foreground : LayerOrder::InOrder;
-        const int lift = wholeTagOf(element, "step", 2 * maxElevation + 1).value_or(0) * level_.look.elevationStep;
+        const int lift = exported ? liftOf(leaf) : 0;
         Record kept = reading_.rest(
             element,
             {"id",      "type",     "name",        "visible", "locked",    "opacity", "tintcolor",        "offsetx",
@@ -277,6 +317,14 @@ private:
 
     /// One step of an exported ground. The highest tile of a cell is its top.
     void addStep(const Leaf& leaf, int step) {
+        const bool described = descriptionOf(*origin_, step) != nullptr;
+        // A copy that has been moved up by whole steps adds to the height.
+        const double lift = -leaf.offset.y / level_.look.elevationStep;
+        const bool onAStep = leaf.offset.x == 0 && lift == std::floor(lift) && lift >= 0 && lift <= maxElevation + 1;
+        step = onAStep ? static_cast<int>(lift) : step;
+        if (!onAStep || leaf.opacity != 1 || leaf.tint != Vec3(1) ||
+            (!steps_.empty() && leaf.visible != level_.groundVisible) || (!described && ownProperties(leaf) > 0))
+            leaveSettings(leaf);
         if (steps_.empty()) {
             level_.groundVisible = leaf.visible;
             level_.groundLocked = leaf.locked;
@@ -301,6 +349,13 @@ private:
     }
 
     void finishGround() {
+        // What was painted on a new layer in Tiled was put where it is seen, and must not be lifted again.
+        for (const Id& id : steps_.size() > 1 ? std::span(added_) : std::span<Id>()) {
+            Layer& layer = *level_.layers.edit(id);
+            layer.followsGround = false;
+            layer.height = std::clamp(-layer.offset.y / level_.look.elevationStep, 0, maxElevation);
+            layer.offset.y += layer.height * level_.look.elevationStep;
+        }
         std::map<std::vector<TileNumber>, Grid::Value> known;
         std::vector<TileNumber> column;
         (steps_.size() > 1 ? level_.cells() : IRect{}).forEach([&](IVec2 cell) {
@@ -329,6 +384,9 @@ private:
     ObjectReader objects_;
     std::vector<Leaf> leaves_;
     std::map<int, Grid> steps_;
+    std::map<Id, const Leaf*> firstParts_;
+    /// The layers that an export has gained in Tiled.
+    std::vector<Id> added_;
 };
 
 } // namespace

@@ -23,7 +23,7 @@ struct Slot {
     Holds holds = Holds::Tiles;
     int depth = 0; ///< the step that it lies at, negated: what was put off until a later step is before that step's own
 
-    auto operator<=>(const Slot&) const = default;
+    auto operator<=>(const Slot&) const = default; // NOLINT(modernize-use-nullptr): the compiler's own 0
 };
 
 struct Content {
@@ -114,7 +114,7 @@ private:
             if (piece.layer != groundLayer) {
                 const bool tall = piece.plain && piece.plain->tall() && !piece.plain->block();
                 put(slotOf(piece, tall ? Slot::Part::TallTiles : Slot::Part::FlatTiles, Slot::Holds::Tiles, step),
-                    piece, level_.layers[piece.layer].tiles.at(cell));
+                    behindPiers(piece, step), level_.layers[piece.layer].tiles.at(cell));
             } else if (&piece == top) {
                 put({step + int{piece.sloped}, Slot::Part::Tops, groundLayer, Slot::Holds::Tiles,
                      -step - int{piece.sloped}},
@@ -133,6 +133,32 @@ private:
         }
         for (const auto& [slot, parts] : composed)
             slots_[slot].tiles.set(cell, indexOf(firstOfCells_ + static_cast<Gid>(cells_.idOf(parts, {}))));
+    }
+
+    /// A deck's layer comes after the ground of its step, so what that ground hides of it is cut from its picture.
+    Piece behindPiers(Piece deck, int step) {
+        const auto reaches = [&](IVec2 way) {
+            return level_.cells().contains(deck.cell + way) && level_.elevation.at(deck.cell + way) >= step;
+        };
+        if (deck.pass != Piece::Pass::Depth || !deck.plain || !deck.plain->block() || deck.plain->animated() ||
+            level_.elevation.at(deck.cell) >= step || !(reaches({1, 0}) || reaches({0, 1})))
+            return deck;
+        std::vector<GeneratedSheet::Part> parts{{deck.sprite, 0, 0}};
+        for (const Piece& pier : scene_.gather(deck.rect(), 0, {.wholeColumns = true}))
+            if (pier.layer == groundLayer && pier.kind == Piece::Kind::Tile && pier.row > deck.row &&
+                stepOf(scene_, pier) == step)
+                parts.push_back({pier.sprite, pier.anchor.x - deck.anchor.x, pier.anchor.y - deck.anchor.y});
+        const auto [entry, isNew] = decks_.try_emplace(parts);
+        if (isNew)
+            entry->second = Sprite::from(deck.sprite->rect, [&](IVec2 point) {
+                const bool hidden = std::any_of(parts.begin() + 1, parts.end(), [&](const GeneratedSheet::Part& pier) {
+                    return qAlpha(pier.sprite->colourAt(point - IVec2(pier.x, pier.y))) == 255;
+                });
+                return Texel{hidden ? 0 : deck.sprite->colourAt(point)};
+            });
+        deck.sprite = &entry->second;
+        deck.plain = nullptr;
+        return deck;
     }
 
     [[nodiscard]] GeneratedSheet::Part partOf(const Piece& piece, int step) const {
@@ -198,8 +224,11 @@ private:
     }
 
     Record groundRecord(const Slot& slot, const Content& content) {
-        const Node* described = level_.tiled.member("ground");
-        Record record(described && slot.part == Slot::Part::Tops && slot.after == 0 ? *described : Node{});
+        const Node* described = slot.part == Slot::Part::Tops ? descriptionOf(level_, slot.after) : nullptr;
+        Record record(described ? *described : Node{});
+        if (const Node* values = record.find("values"))
+            writeValues(level_.layerFields, AnyValue(*values), images_.folder(), objects_.references(), record);
+        record.remove({"values"});
         const Text name = slot.holds == Slot::Holds::Objects ? tr("Objects")
                           : slot.part == Slot::Part::Tops    ? tr("Ground")
                           : slot.part == Slot::Part::Cliffs  ? tr("Cliffs")
@@ -242,6 +271,8 @@ private:
         Record record = slot.layer == groundLayer ? groundRecord(slot, content) : layerRecord(slot);
         const Layer* layer = slot.layer == groundLayer ? nullptr : &level_.layers[slot.layer];
         IVec2 offset = (layer ? layer->offset : IVec2(0)) + IVec2(0, slot.depth * level_.look.elevationStep);
+        // A copy that is made in Tiled has the tags of its original, but another id.
+        record.append("properties", tag("as", nodeFrom(nextLayer_)));
         record.number("id", nextLayer_++).number("x", 0).number("y", 0);
         if (slot.holds == Slot::Holds::Image) {
             offset += layer->image.at + shift_ + IVec2(level_.height * level_.look.cellWidth / 2, 0);
@@ -331,6 +362,7 @@ private:
     std::vector<Gid> gids_{0};
     std::unordered_map<Gid, Grid::Value> indexes_;
     std::map<std::tuple<const Sprite*, const Art::Tile*, TileNumber, bool>, Grid::Value> known_;
+    std::map<std::vector<GeneratedSheet::Part>, Sprite> decks_;
     int nextLayer_ = 1;
 };
 

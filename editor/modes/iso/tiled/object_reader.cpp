@@ -39,10 +39,12 @@ Vec2 alignmentOf(std::string_view name, bool staggered) {
 
 } // namespace
 
-IVec2 feetOf(Vec2 size, std::string_view alignment, bool staggered, IVec2 offset, glm::bvec2 flips) {
+Vec2 feetOf(Vec2 size, std::string_view alignment, bool staggered, IVec2 offset, Vec2 stretch) {
     const Vec2 feet = alignmentOf(alignment, staggered) * size - Vec2(offset);
     // A flipped tile stays within its rectangle.
-    return floorToInt(glm::mix(feet, size - feet, flips));
+    const Vec2 exact = glm::mix(feet, size - feet, glm::lessThan(stretch, Vec2(0)));
+    // Only a stretched picture lies between pixels.
+    return glm::abs(stretch) == Vec2(1) ? glm::floor(exact) : exact;
 }
 
 ObjectReader::ObjectReader(Reading& reading, IsoLevel& level, GidTable& gids, const Placement& placement)
@@ -60,7 +62,7 @@ ObjectReader::Announced ObjectReader::withTemplate(const Element& object) {
         return holder.has("gid") ? std::optional(holder) : std::nullopt;
     };
     if (!model)
-        return {object.node(), {}, tileFrom(object)};
+        return {object.node(), {}, tileFrom(object), object.has("template")};
     if (model->has("tileset") && templates_.insert(model->file()).second)
         gids_.add((*model)["tileset"]);
     const Element base = (*model)["object"];
@@ -114,10 +116,25 @@ Id ObjectReader::typeLike(ObjectType wanted) {
     return level_.objectTypes[entry->second].id;
 }
 
+/// Its picture was made by an export, and only says which type it was of.
+Id ObjectReader::typeOfExported(const Element& object, const GidTable::Tile& tile, Id type, const std::string& name) {
+    const ObjectType* was = level_.objectTypes.find(type);
+    const bool reclassed = was && !name.empty() && name != was->name;
+    const int named = !reclassed ? -1 : level_.objectTypes.indexWhere([&](const ObjectType& other) {
+        return other.name == name && !other.zone;
+    });
+    if ((reclassed && named < 0) || tile.reference.flipX || tile.reference.flipY || object.number("rotation") != 0 ||
+        object.point("width", "height") != Vec2(tile.from->tileset.tileSize))
+        reading_.caveat(
+            tr("Object %1 keeps the look of its type: a new size, angle, flip or unknown class is not taken over.")
+                .arg(object.whole("id")));
+    return named < 0 ? type : level_.objectTypes[named].id;
+}
+
 Id ObjectReader::typeOfTile(const Element& object, const Element& tileFrom, const std::string& name) {
     const GidTable::Tile tile = gids_.tileOf(static_cast<Gid>(tileFrom.number("gid", 0, 0, UINT32_MAX)), tileFrom);
     if (const Node type = tile.note ? tagOf(*tile.note, "type") : Node{}; type.as<std::string>())
-        return {*type.as<std::string>()};
+        return typeOfExported(object, tile, {*type.as<std::string>()}, name);
     const TraitTable& table = tables_.try_emplace(tile.reference.tileset, tile.from->tileset).first->second;
     const IVec2 place = tile.reference.place;
     const ImageFile image = table.imageOf(place);
@@ -126,9 +143,9 @@ Id ObjectReader::typeOfTile(const Element& object, const Element& tileFrom, cons
     const Vec2 given = object.point("width", "height");
     const glm::bvec2 flips(tile.reference.flipX, tile.reference.flipY);
     const Vec2 stretch = (given.x > 0 && given.y > 0 ? given / size : Vec2(1)) / table.tileset().scale;
-    const Pose pose{true, feetOf(size, tile.from->alignment, placement_.staggered(), tile.from->offset, flips),
-                    tidy(glm::min(stretch, 256.0) * (1.0 - 2.0 * Vec2(flips))),
-                    std::remainder(object.number("rotation"), 360) + 0.0};
+    const Vec2 flipped = tidy(glm::min(stretch, 256.0) * (1.0 - 2.0 * Vec2(flips)));
+    const Pose pose{true, feetOf(size, tile.from->alignment, placement_.staggered(), tile.from->offset, flipped),
+                    flipped, std::remainder(object.number("rotation"), 360) + 0.0};
     const std::string tileClass = Element(table.at(place).tiled.node(), {}).text("type");
     const std::string ownName = table.tileset().collection()
                                     ? QFileInfo(toQt(image.path)).completeBaseName().toStdString()
@@ -179,8 +196,14 @@ void ObjectReader::read(const Element& layer, const Id& ourLayer) {
             glm::clamp(tidy(placement_.positionOf(theirs.point("x", "y")) + lifted), Vec2(0), Vec2(Grid::maxSide)),
             ourLayer};
         ours.name = theirs.text("name");
-        Record kept = reading_.rest(theirs, {"id", "name", "class", "type", "x", "y", "width", "height", "rotation",
-                                             "gid", "template", "polygon", "polyline", "ellipse", "capsule", "point"});
+        ours.visible = theirs.flag("visible", true);
+        Record kept =
+            reading_.rest(theirs, {"id", "name", "class", "type", "x", "y", "width", "height", "rotation", "gid",
+                                   "template", "polygon", "polyline", "ellipse", "capsule", "point", "visible"});
+        if (announced.templateMissing)
+            kept.set(
+                "template",
+                Record().text(AnyValue::fileKey, ImageFile::resolved(theirs.text("template"), folder).path).take());
         if (announced.tileFrom) {
             ours.type = typeOfTile(theirs, *announced.tileFrom, className);
         } else {

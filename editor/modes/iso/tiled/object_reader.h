@@ -24,10 +24,12 @@ private:
         Node whole;
         Id id;
         std::optional<Element> tileFrom;
+        bool templateMissing = false;
     };
 
     Announced withTemplate(const Element& object);
     Id typeOfTile(const Element& object, const Element& tileFrom, const std::string& name);
+    Id typeOfExported(const Element& object, const GidTable::Tile& tile, Id type, const std::string& name);
     Id typeLike(ObjectType wanted);
     void shape(const Element& theirs, Object& ours, Record& kept) const;
 
@@ -45,7 +47,7 @@ private:
     IRect stoodOn_;
 };
 
-/// The pixel of a tile of this size that Tiled lays on an object's position.
-IVec2 feetOf(Vec2 size, std::string_view alignment, bool staggered, IVec2 offset, glm::bvec2 flips);
+/// The point of a tile of this size that Tiled lays on an object's position. A negative stretch flips it.
+Vec2 feetOf(Vec2 size, std::string_view alignment, bool staggered, IVec2 offset, Vec2 stretch);
 
 } // namespace triptych::iso::tiled

@@ -75,6 +75,19 @@ void ObjectWriter::shape(const Object& ours, Record& theirs) const {
     }
 }
 
+/// A template that was missing at the import is named again, and gives all that the object does not say.
+void ObjectWriter::linkTemplate(Record& theirs) const {
+    const Node* link = theirs.find("template");
+    const Node* file = link ? link->find(AnyValue::fileKey) : nullptr;
+    if (!file || !file->as<std::string>())
+        return;
+    theirs.text("template", ImageFile{*file->as<std::string>()}.relativeTo(folder_));
+    for (const char* key : {"name", "type", "width", "height", "rotation"})
+        if (const Node& value = *theirs.find(key);
+            value.as<std::string>() ? value.as<std::string>()->empty() : numberOf(value) == 0)
+            theirs.remove({key});
+}
+
 Node ObjectWriter::write(const Placed& placed) {
     const Object& ours = *placed.object;
     const int number = numbers_[toIndex(scene_.world().index().numberOf(placed))];
@@ -82,13 +95,13 @@ Node ObjectWriter::write(const Placed& placed) {
     theirs.remove({"shape", "classless"}).number("id", number).text("name", ours.name);
     theirs.text("type", placed.type && !ours.tiled.member("classless") ? placed.type->name : "");
     theirs.number("width", 0).number("height", 0).number("rotation", 0);
-    if (!theirs.find("visible"))
-        theirs.flag("visible", true);
+    theirs.flag("visible", ours.visible);
     writeValues(placed.type ? placed.type->customFields : CustomFields(), ours.values, folder_, references(), theirs);
     if (std::to_string(number) != ours.id.text)
         theirs.append("properties", tag("id", {ours.id.text}));
     if (placed.zone()) {
         shape(ours, theirs);
+        linkTemplate(theirs);
         return theirs.take();
     }
     // Tiled's objects have no height, so this one is put where it is seen.
@@ -97,6 +110,7 @@ Node ObjectWriter::write(const Placed& placed) {
     if (lift != 0)
         theirs.append("properties", Record(tag("lift", {lift})).text("type", "float").take());
     picture(placed, theirs);
+    linkTemplate(theirs);
     return theirs.take();
 }
 

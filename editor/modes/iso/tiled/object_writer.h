@@ -17,6 +17,7 @@ public:
     Node write(const Placed& placed);
 
 private:
+    void linkTemplate(Record& theirs) const;
     /// Sets its tile and size.
     void picture(const Placed& placed, Record& theirs);
     void shape(const Object& ours, Record& theirs) const;

@@ -84,7 +84,7 @@ std::optional<IsoLevel> readFromOrigin(Reading& reading, const Element& map) {
     if (level.objects.size() != before.objects.size() || now.objects != before.objects)
         pruneLinks(level);
     reading.converted(
-        tr("Triptych has exported this map. It is that level again, with any changes that were made in Tiled."));
+        tr("Triptych has exported this map. It is that level again, with the changes that were made in Tiled."));
     return level;
 }
 

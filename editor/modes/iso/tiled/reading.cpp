@@ -34,14 +34,13 @@ Text nameOf(const std::string& key) {
                                                  {"text", tr("texts, which are not drawn")},
                                                  {"groups", tr("layers' groups")},
                                                  {"wangsets", tr("edges of mixed terrain sets")},
-                                                 {"visible", tr("hidden objects, which are shown")},
+                                                 {"terrainDetails", tr("icons, chances and properties of terrains")},
                                                  {"opacity", tr("opacity of single objects")},
-                                                 {"mode", tr("blend modes")},
-                                                 {"tilerendersize", tr("stretching tiles to the grid")}};
+                                                 {"mode", tr("blend modes")}};
     constexpr std::array unremarkable{
         "shape",           "grid",   "renderorder",     "editorsettings", "compressionlevel", "objectalignment",
         "transformations", "ground", "shift",           "objects",        "source",           "tilecount",
-        "fillmode",        "color",  "backgroundcolor", "classless"};
+        "fillmode",        "color",  "backgroundcolor", "classless",      "template"};
     if (names.contains(key))
         return names.at(key);
     return std::ranges::count(unremarkable, key) > 0 ? Text() : Text::verbatim(key);
@@ -103,7 +102,11 @@ std::optional<Element> Reading::open(const Element& from, std::string_view key, 
 ImageFile Reading::image(const Element& from) {
     if (from.has("imagedata"))
         from.refuse(tr("this image is stored inside the file; save it as an image file in Tiled"));
-    return {find(from, "image")};
+    const ImageFile file{find(from, "image")};
+    if (const Result<QImage> image = loadImage(file);
+        !image && QFileInfo(toQt(file.path)).isFile() && unreadable_.insert(file.path).second)
+        caveat(Text::verbatim(image.error().message()));
+    return file;
 }
 
 Record Reading::rest(const Element& element, Keys used) {

@@ -39,6 +39,7 @@ private:
     std::map<std::string, std::string> found_;
     std::map<std::string, std::optional<Element>> opened_;
     QStringList missing_;
+    std::set<std::string> unreadable_;
     std::map<std::string, int> kept_;
     Report report_;
 };

@@ -33,13 +33,22 @@ std::optional<int> riseOf(const TraitTable& table, IVec2 place, const Projection
     return covered >= 0.88 * inside && !sticksOut ? std::optional(rise) : std::nullopt;
 }
 
+/// In pixels. Negative for a layer that cannot be part of a stack on `lowest`.
+int liftOf(const Layer& layer, const Layer& lowest) {
+    const bool stacks = isPlain(layer) && layer.offset.x == lowest.offset.x && layer.oddRowShift == lowest.oddRowShift;
+    return stacks ? lowest.offset.y - layer.offset.y : -1;
+}
+
 class Stacker {
 public:
-    Stacker(const IsoLevel& layered, int lowest, LayerOrder order)
-        : from_(layered), level_(layered), lowest_(lowest), order_(order) {}
+    Stacker(const IsoLevel& layered, int lowest, int step, LayerOrder order)
+        : from_(layered), level_(layered), lowest_(lowest), order_(order) {
+        level_.look.elevationStep = step;
+    }
 
     std::optional<IsoLevel> run() {
-        if (!findSteps() || !findBlocks())
+        findSteps();
+        if (!findBlocks())
             return std::nullopt;
         for (int y = level_.height - 1; y >= 0; --y)
             stackRow(y);
@@ -61,27 +70,15 @@ private:
         int layer;
         bool onGround;
         int lift;
-        auto operator<=>(const Rest&) const = default;
+        auto operator<=>(const Rest&) const = default; // NOLINT(modernize-use-nullptr): the compiler's own 0
     };
 
-    bool findSteps() {
-        const auto stacks = [&](int index) {
-            const Layer& layer = from_.layers[index];
-            return isPlain(layer) && layer.offset.x == 0 && layer.offset.y <= 0 &&
-                   layer.oddRowShift == level_.look.oddRowShift;
-        };
-        int step = INT_MAX;
+    void findSteps() {
+        const int step = level_.look.elevationStep;
         for (int index = lowest_; index < from_.layers.size(); ++index)
-            if (stacks(index) && from_.layers[index].offset.y < -1)
-                step = std::min(step, -from_.layers[index].offset.y);
-        if (step > 512)
-            return false;
-        level_.look.elevationStep = step;
-        for (int index = lowest_; index < from_.layers.size(); ++index)
-            if (const int lift = -from_.layers[index].offset.y;
-                stacks(index) && lift % step == 0 && lift / step < maxElevation)
+            if (const int lift = liftOf(from_.layers[index], from_.layers[lowest_]);
+                lift >= 0 && lift % step == 0 && lift / step < maxElevation)
                 stack_.push_back({index, lift / step, std::vector<TileNumber>(toIndex(level_.width))});
-        return true;
     }
 
     bool findBlocks() {
@@ -221,12 +218,17 @@ private:
                                          .tiles = tiles,
                                          .offset = {0, -rest.lift * step},
                                          .oddRowShift = level_.look.oddRowShift});
-        // A layer that has gone wholly into the ground stays, empty, if it has values.
-        for (const Stacked& stacked : stack_)
-            if (const Layer& source = from_.layers[stacked.layer];
-                stacked.layer != lowest_ && !level_.layers.find(source.id) && !source.values.empty())
+        // Each step remembers one layer that has gone wholly into it. Another stays, empty, if it has anything to keep.
+        for (const Stacked& stacked : stack_) {
+            const Layer& source = from_.layers[stacked.layer];
+            if (stacked.layer == lowest_ || level_.layers.find(source.id))
+                continue;
+            if (!descriptionOf(level_, stacked.step) && stacked.step <= level_.elevation.maximum(level_.cells()))
+                describeStep(level_, stacked.step, source);
+            else if (!source.values.empty() || !source.tiled.empty())
                 level_.layers.append(
                     {.id = source.id, .name = source.name, .values = source.values, .tiled = source.tiled});
+        }
     }
 
     [[nodiscard]] bool hasTileObjects(const Layer& layer) const {
@@ -255,8 +257,20 @@ private:
 
 } // namespace
 
-std::optional<IsoLevel> withColumns(const IsoLevel& layered, int lowest, LayerOrder ofTheRest) {
-    return Stacker(layered, lowest, ofTheRest).run();
+std::vector<int> likelySteps(const IsoLevel& layered, int lowest) {
+    constexpr std::size_t mostTried = 3;
+    constexpr int highestStep = 512;
+    std::set<int> lifts;
+    for (int index = lowest; index < layered.layers.size(); ++index)
+        if (const int lift = liftOf(layered.layers[index], layered.layers[lowest]); lift > 1 && lift <= highestStep)
+            lifts.insert(lift);
+    std::vector<int> steps(lifts.begin(), lifts.end());
+    steps.resize(std::min(steps.size(), mostTried));
+    return steps;
+}
+
+std::optional<IsoLevel> withColumns(const IsoLevel& layered, int lowest, int step, LayerOrder ofTheRest) {
+    return Stacker(layered, lowest, step, ofTheRest).run();
 }
 
 } // namespace triptych::iso::tiled

@@ -1,4 +1,5 @@
 // Tiled's terrains, in the three forms that its files have had, to and from ours.
+#include "editor/modes/iso/tiled/properties.h"
 #include "editor/modes/iso/tiled/tileset_reader.h"
 #include "runtime/core/random.h"
 
@@ -46,6 +47,30 @@ void mark(TerrainSet& set, IVec2 place, Marks marks) {
     set.setMarks(glm::min(place, mostTilesAcross - 1), marks);
 }
 
+/// What a set or a terrain has in Tiled alone is kept under its names.
+void keepDetails(const Element& theirs, const std::vector<std::string>& names, Record& kept) {
+    Record details;
+    if (const double chance = theirs.number("probability", 1); chance != 1)
+        details.number("probability", chance);
+    if (const int tile = theirs.whole("tile", -1); tile != -1)
+        details.number("tile", tile);
+    if (!theirs.text("class").empty())
+        details.text("class", theirs.text("class"));
+    for (const Property& property : propertiesOf(theirs))
+        details.append("properties", property.whole);
+    const Node* all = kept.find("terrainDetails");
+    if (!details.members().empty())
+        kept.set("terrainDetails", Record(all ? *all : Node{}).set(join(names, " / "), details.take()).take());
+}
+
+Record withDetails(Record ours, const std::vector<std::string>& names, const AnyValue& kept) {
+    const Node* all = kept.member("terrainDetails");
+    const Node* found = all ? all->find(join(names, " / ")) : nullptr;
+    for (const Record details(found ? *found : Node{}); const Node::Member& member : details.members())
+        ours.set(member.key, member.value);
+    return ours;
+}
+
 } // namespace
 
 List<TerrainSet> readTerrainSets(const Element& tileset, Numbering numbering, const std::map<int, Element>& tiles,
@@ -80,6 +105,9 @@ List<TerrainSet> readTerrainSets(const Element& tileset, Numbering numbering, co
                                                wang.items(wang.has("colors") ? "colors"
                                                           : edges            ? "edgecolors"
                                                                              : "cornercolors")));
+        keepDetails(wang, {name}, kept);
+        for (const Element& colour : wang.items("colors"))
+            keepDetails(colour, {name, colour.text("name")}, kept);
         for (const auto& [id, parts] : marked) {
             Marks marks{};
             std::ranges::transform(partsOf(set.kind), marks.begin(),
@@ -90,16 +118,17 @@ List<TerrainSet> readTerrainSets(const Element& tileset, Numbering numbering, co
     return sets;
 }
 
-Node writeTerrainSet(const TerrainSet& set, Numbering numbering) {
+Node writeTerrainSet(const TerrainSet& set, Numbering numbering, const AnyValue& kept) {
     Record wang;
     wang.text("name", set.name).text("type", set.kind == TerrainKind::Corners ? "corner" : "edge").number("tile", -1);
     wang.set("colors", {Node::Array()}).set("wangtiles", {Node::Array()});
     for (const Terrain& terrain : set.terrains)
-        wang.append("colors", Record()
-                                  .text("name", terrain.name)
-                                  .text("color", terrain.colour.text())
-                                  .number("tile", -1)
-                                  .number("probability", 1)
+        wang.append("colors", withDetails(Record()
+                                              .text("name", terrain.name)
+                                              .text("color", terrain.colour.text())
+                                              .number("tile", -1)
+                                              .number("probability", 1),
+                                          {set.name, terrain.name}, kept)
                                   .take());
     set.forEachMarked([&](IVec2 place, const Marks& marks) {
         Node::Row parts(8);
@@ -108,7 +137,7 @@ Node writeTerrainSet(const TerrainSet& set, Numbering numbering) {
         if (place.x < numbering.columns)
             wang.append("wangtiles", Record().number("tileid", numbering.idOf(place)).set("wangid", {parts}).take());
     });
-    return wang.take();
+    return withDetails(wang, {set.name}, kept).take();
 }
 
 } // namespace triptych::iso::tiled

@@ -51,6 +51,11 @@ public:
         if (element_.text("tilerendersize") == "grid")
             tileset.scale = std::clamp(
                 std::min(1.0 * cellSize.x / tileset.tileSize.x, 1.0 * cellSize.y / tileset.tileSize.y), 0.05, 8.0);
+        if (element_.text("tilerendersize") == "grid" && element_.text("fillmode") != "preserve-aspect-fit" &&
+            cellSize.x * tileset.tileSize.y != cellSize.y * tileset.tileSize.x)
+            reading_.caveat(
+                tr("The tiles of \"%1\" are scaled to fit a cell, and keep their shape. Tiled stretches them.")
+                    .arg(tileset.name));
         tileset.anchor =
             glm::clamp(anchorFor(tileset.tileSize.y, roundToInt(Vec2(cellSize) / tileset.scale), result_.offset),
                        -largestTile, largestTile);
@@ -75,6 +80,8 @@ private:
         tileset.tileSize = {element_.size("tilewidth", 1, largestTile), element_.size("tileheight", 1, largestTile)};
         tileset.margin = element_.whole("margin", 0, 0, 256);
         tileset.spacing = element_.whole("spacing", 0, 0, 256);
+        if (const Result<QImage> image = loadImage(tileset.image))
+            result_.count = tileset.tileCount(fromQt(image->size()));
         // The file's tile ids count in the columns that the image had then, and it may have grown since.
         const int declared = tileset.tileCount({element_.whole("imagewidth", 0, 0), 0}).x;
         const int columns = element_.whole("columns", declared, 0, mostTilesAcross);
@@ -100,6 +107,8 @@ private:
                 sizes[id] = readImage(tile, traits);
             Record kept = reading_.rest(tile, {"id", "probability", "animation", "image", "terrain", "x", "y", "width",
                                                "height", "transparentcolor"});
+            if (tile.has("objectgroup"))
+                kept.set("objectgroup", collisionShapes(tile["objectgroup"]));
             traits.values = readValues(propertiesOf(tile), folder, {}, tileset.customFields, kept);
             traits.tiled = reading_.keep(kept);
         }
@@ -122,6 +131,24 @@ private:
                 tileset.tiles.append(std::move(traits));
             }
         }
+    }
+
+    /// Less the defaults, which only some of Tiled's formats write.
+    Node collisionShapes(const Element& group) {
+        const auto essenceOf = [&](const Element& element, Keys used) {
+            Record own = reading_.rest(element, used);
+            for (const char* key : {"x", "y", "width", "height", "rotation"})
+                if (element.number(key) == 0)
+                    own.remove({key});
+            for (const Property& property : propertiesOf(element))
+                own.append("properties", property.whole);
+            return own;
+        };
+        Record shapes = essenceOf(group, {"type", "objects"});
+        for (const Element& shape : group.items("objects"))
+            shapes.append("objects",
+                          essenceOf(shape, {}).number("x", shape.number("x")).number("y", shape.number("y")).take());
+        return shapes.text("type", "objectgroup").take();
     }
 
     IVec2 readImage(const Element& tile, TileTraits& traits) {

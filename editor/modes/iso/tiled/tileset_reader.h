@@ -25,6 +25,8 @@ struct ReadTileset {
     bool generated = false;
     /// What each tile of a generated one stands for, by id.
     std::map<int, Element> notes{};
+    /// The columns and rows of its image, if that could be read.
+    std::optional<IVec2> count{};
 };
 
 /// Its anchor is such that the tiles lie on cells of this size as they do in Tiled.
@@ -36,6 +38,6 @@ IVec2 anchorFor(int tileHeight, IVec2 cellSize, IVec2 offset);
 /// Also from the forms before Tiled 1.5. Sets that we cannot hold whole are added to `kept` as well.
 List<TerrainSet> readTerrainSets(const Element& tileset, Numbering numbering, const std::map<int, Element>& tiles,
                                  Record& kept);
-Node writeTerrainSet(const TerrainSet& set, Numbering numbering);
+Node writeTerrainSet(const TerrainSet& set, Numbering numbering, const AnyValue& kept);
 
 } // namespace triptych::iso::tiled

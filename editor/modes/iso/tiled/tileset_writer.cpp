@@ -50,7 +50,7 @@ void TilesetWriter::add(const Tileset& tileset) {
         images_.refer(record, tileset.sheet());
     if (entry.offset != IVec2(0))
         record.set("tileoffset", Record().number("x", entry.offset.x).number("y", entry.offset.y).take());
-    const Record kept = Record(tileset.tiled.node()).remove({"source"});
+    const Record kept = Record(tileset.tiled.node()).remove({"source", "terrainDetails"});
     for (const Node::Member& member : kept.members())
         record.set(member.key, member.value);
     record.append("properties", tag("id", {tileset.id.text}));
@@ -64,7 +64,7 @@ void TilesetWriter::add(const Tileset& tileset) {
     }
     record.number("tilecount", tileset.collection() ? described : entry.count);
     for (const TerrainSet& set : tileset.terrainSets)
-        record.append("wangsets", writeTerrainSet(set, numbering));
+        record.append("wangsets", writeTerrainSet(set, numbering, tileset.tiled));
     written_.push_back(record.take());
 }
 
@@ -117,8 +117,8 @@ bool TilesetWriter::pose(Record& object, const ObjectType& type) const {
     const Tileset& tileset = tables_.find(type.tileset)->tileset();
     const Vec2 size(sourceOf(type.tileset, type.place).rect.size());
     const glm::bvec2 flips = glm::lessThan(type.pose.stretch, Vec2(0));
-    if (size == Vec2(0) ||
-        type.pose.feet != feetOf(size, keptText(tileset.tiled, "objectalignment"), false, entry.offset, flips))
+    if (size == Vec2(0) || type.pose.feet != feetOf(size, keptText(tileset.tiled, "objectalignment"), false,
+                                                    entry.offset, type.pose.stretch))
         return false;
     const Vec2 shown = size * glm::abs(type.pose.stretch) * tileset.scale;
     object.number("gid", (entry.first + static_cast<Gid>(entry.numbering.idOf(type.place))) |

@@ -104,7 +104,7 @@ Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, cons
 }
 
 QTransform posing(const Pose& pose, const TileSource& source, double scale) {
-    const Vec2 toFeet = Vec2(source.anchor - pose.feet) * scale;
+    const Vec2 toFeet = (Vec2(source.anchor) - pose.feet) * scale;
     return QTransform().rotate(pose.turn).scale(pose.stretch.x, pose.stretch.y).translate(toFeet.x, toFeet.y);
 }
 

@@ -203,7 +203,7 @@ void compose(const std::vector<Piece>& pieces, const IRect& area, QRgb backgroun
     for (auto first = pieces.begin(); first != pieces.end();) {
         const std::span pass(
             first, std::find_if(first, pieces.end(), [&](const Piece& piece) { return piece.pass != first->pass; }));
-        if (first->pass == Piece::Pass::Ground)
+        if (first->pass == Piece::Pass::Floor || first->pass == Piece::Pass::Ground)
             ground = pass;
         if (first->pass == Piece::Pass::Ground || first->pass == Piece::Pass::Depth)
             drawByDepth(composer, pass,

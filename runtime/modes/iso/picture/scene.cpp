@@ -119,7 +119,8 @@ void applyLayer(Piece& piece, const Layer& layer, int lod) {
 }
 
 bool Scene::shows(const Placed& placed) const {
-    return level().visible(placed.layer) && (sight_.cut >= ceiling_ || world_.heightOf(placed) < sight_.cut + 1);
+    return placed.object->visible && level().visible(placed.layer) &&
+           (sight_.cut >= ceiling_ || world_.heightOf(placed) < sight_.cut + 1);
 }
 
 Piece Scene::pieceOf(const Placed& placed, int lod, const Staging& staging) const {
@@ -172,21 +173,24 @@ std::vector<Piece> Scene::gather(const IRect& area, int lod, const Staging& stag
     const auto fartherBack = [](const Piece& a, const Piece& b) { return a.row < b.row; };
     std::stable_sort(pieces.begin() + tiles, pieces.end(), fartherBack);
     std::inplace_merge(pieces.begin(), pieces.begin() + tiles, pieces.end(), fartherBack);
-    if (!hasPasses_)
+    const bool groundInOrder = level().look.groundInOrder && lod == 0;
+    if (!hasPasses_ && !groundInOrder)
         return pieces;
     gatherImages(area, lod, pieces);
     for (Piece& piece : pieces) {
         if (piece.kind != Piece::Kind::Tile || piece.layer != groundLayer)
             continue;
-        const bool floor =
-            piece.depth == 0 && piece.plain && level().elevation.at(piece.cell) == 0 && level().look.baseSteps == 0;
+        const bool floor = groundInOrder || (piece.depth == 0 && piece.plain && level().elevation.at(piece.cell) == 0 &&
+                                             level().look.baseSteps == 0);
         piece.pass = floor ? Piece::Pass::Floor : Piece::Pass::Ground;
-        if (floor && lod == 0)
+        if (floor && lod == 0 && piece.plain)
             piece.sprite = &piece.plain->at(staging.milliseconds).top().unpadded();
     }
     // A layer in order shows its image, its tiles, and then its objects as they are listed.
     std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) {
-        const int within = piece.object                       ? world_.index().numberOf(*piece.object)
+        const int stepDepth = piece.depth + int{piece.sloped} * projection().step * depthPerPixel;
+        const int within = piece.pass == Piece::Pass::Floor   ? stepDepth
+                           : piece.object                     ? world_.index().numberOf(*piece.object)
                            : piece.kind == Piece::Kind::Image ? -2
                                                               : -1;
         return piece.pass == Piece::Pass::Depth ? std::tuple(piece.pass, 0, 0)
