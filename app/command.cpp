@@ -84,10 +84,4 @@ Result<> refuseToOverwrite(const Arguments& arguments, std::initializer_list<con
     return {};
 }
 
-Node::Object resultMembers(const RunResult& result) {
-    return {{"outcome", {std::string(keyOf(result.outcome))}},
-            {"ticks", {std::int64_t{result.ticks}}},
-            {"hash", {result.hash}}};
-}
-
 } // namespace triptych::app

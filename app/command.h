@@ -57,7 +57,6 @@ Exit reportErrors(const Problems& problems, const QString& path);
 /// Fails if one of the options names one of the files that are read.
 Result<> refuseToOverwrite(const Arguments& arguments, std::initializer_list<const char*> outputs,
                            const QStringList& inputs);
-Node::Object resultMembers(const RunResult& result);
 
 Command editCommand();
 Command playCommand();

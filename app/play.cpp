@@ -14,7 +14,7 @@ class GameWindow final : public Canvas {
 public:
     explicit GameWindow(const LevelPtr& level)
         : picture_(modeOf(allEditorModes(), *level).picture(level)),
-          session_(level, {Seed::fresh()}, *picture_, speaker_, triptych::tr("Quit"),
+          session_(std::make_shared<Run>(level, PlayOptions{Seed::fresh()}), *picture_, speaker_, triptych::tr("Quit"),
                    [](const LinkedFile& file) { return destinationOf(allEditorModes(), levelAt(toQt(file.path))); }) {
         setWindowTitle(toQt(level->name));
         setFocusPolicy(Qt::StrongFocus);

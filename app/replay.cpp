@@ -5,6 +5,7 @@
 #include "runtime/audio/mixer.h"
 #include "runtime/modes/modes.h"
 #include "runtime/sim/level_file.h"
+#include "runtime/sim/statistics.h"
 
 namespace triptych::app {
 namespace {
@@ -12,10 +13,12 @@ namespace {
 /// What the game would have played.
 class Soundtrack {
 public:
+    explicit Soundtrack(const Level& level) : sounds_(soundsOf(level)) {}
+
     void add(const Simulation& game) {
         for (const SoundEvent& event : game.sounds())
-            mixer_.play(event);
-        mixer_.hold(game.drones());
+            mixer_.play(sounds_.voiced(event));
+        mixer_.hold(sounds_.voiced(game.drones()));
         renderTick();
     }
     std::string finish() {
@@ -32,6 +35,7 @@ private:
         mixer_.render(std::span(samples_).last(perTick));
     }
 
+    SoundBank sounds_;
     Mixer mixer_;
     std::vector<std::int16_t> samples_;
 };
@@ -65,7 +69,7 @@ Result<Exit> replay(const Arguments& arguments) {
 
     const bool listening = arguments.has("audio");
     const bool tracing = arguments.has("trace");
-    Soundtrack soundtrack;
+    Soundtrack soundtrack(**level);
     std::string trace;
     Verdict verdict = verify(*loaded, [&](const Simulation& game) {
         if (listening)
@@ -89,7 +93,7 @@ Result<Exit> replay(const Arguments& arguments) {
                  .arg(arguments.operand(0).toStdString())
                  .arg(verdict.objection)
                  .str());
-    Node::Object result = resultMembers(verdict.result);
+    Node::Object result = membersOf(verdict.result);
     result.insert(result.begin(), {"verified", {verified}});
     if (arguments.has("json"))
         print(writeIndented({result}));

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "editor/document/files.h"
 #include "runtime/core/parallel.h"
+#include "runtime/sim/seed_search.h"
 
 #include <iostream>
 
@@ -27,8 +28,61 @@ SeedReport reportOn(const Level& level, Seed seed, bool json) {
     return report;
 }
 
+/// As in length=1500 or turns=5..8. Either end of a range may be left out.
+Result<Wish> wishFrom(const QString& text, const std::vector<Trait>& traits) {
+    const QStringList ends = text.section('=', 1).split("..");
+    std::vector<std::string> keys;
+    for (const Trait& trait : traits) {
+        if (text.section('=', 0, 0).compare(toQt(trait.key), Qt::CaseInsensitive) != 0) {
+            keys.emplace_back(trait.key);
+            continue;
+        }
+        std::array<bool, 2> valid{true, true};
+        const Wish wish{countOf(keys), ends.front().isEmpty() ? 0 : ends.front().toDouble(&valid[0]),
+                        ends.back().isEmpty() ? 1e9 : ends.back().toDouble(&valid[1])};
+        if (valid[0] && valid[1] && ends.size() <= 2 && wish.least <= wish.most && !ends.join("").isEmpty())
+            return wish;
+        return fail(tr("expected %1, found %2").arg(tr("a number, or a range such as 5..8")).arg(text.toStdString()),
+                    "--want");
+    }
+    return fail(tr("expected one of %1").arg(join(keys, ", ")), "--want");
+}
+
+Result<Exit> findSeeds(const Arguments& arguments, const LevelPtr& level, Seed first, int count) {
+    const Mode& mode = level->mode();
+    std::vector<Wish> wishes;
+    for (const QString& text : arguments.all("want")) {
+        const Result<Wish> wish = wishFrom(text, mode.traits());
+        if (!wish)
+            return fail(wish.error());
+        wishes.push_back(*wish);
+    }
+    const Result<int> kept = arguments.wholeNumber("best", 1, 10'000);
+    if (!kept)
+        return fail(kept.error());
+    SeedSearch search(level, wishes, *kept);
+    search.tryConsecutive(first, count);
+    std::vector<std::string> lines;
+    for (const FoundSeed& found : search.best()) {
+        const std::shared_ptr<Level> reseeded = level->clone();
+        reseeded->seed = found.seed;
+        Node::Object members{{"seed", {std::to_string(found.seed.value)}}, {"miss", {found.miss}}};
+        for (std::size_t index = 0; const Trait& trait : mode.traits())
+            if (const double value = found.traits[index++]; !std::isnan(value))
+                members.push_back({std::string(trait.key), {value}});
+        std::ranges::copy(mode.generated(*reseeded)->members, std::back_inserter(members));
+        lines.push_back(arguments.has("json")
+                            ? AnyValue({members}).text()
+                            : tr("seed %1: %2").arg(found.seed.value).arg(describeTraits(mode, found.traits)).str());
+    }
+    print(arguments.has("json") ? "{\n  \"courses\": [\n    " + join(lines, ",\n    ") + "\n  ]\n}\n"
+                                : join(lines, "\n") + '\n');
+    return Exit::Fine;
+}
+
 Result<Exit> listSeeds(const Arguments& arguments) {
-    const Result<int> count = arguments.wholeNumber("count", 1, 10'000'000);
+    const Result<int> count =
+        arguments.has("want") && !arguments.has("count") ? 1000 : arguments.wholeNumber("count", 1, 10'000'000);
     if (!count)
         return fail(count.error());
     const Result<LevelPtr> level = levelAt(arguments.operand(0));
@@ -41,6 +95,9 @@ Result<Exit> listSeeds(const Arguments& arguments) {
         return failIn(
             arguments.operand(0).toStdString(),
             {tr("the seed of a level of the mode \"%1\" gives no course").arg((*level)->mode().id()), "mode"});
+
+    if (arguments.has("want"))
+        return findSeeds(arguments, *level, *first, *count);
 
     // In batches, so that any number of seeds takes little memory.
     constexpr int batchSize = 512;
@@ -78,7 +135,12 @@ Command seedsCommand() {
             1,
             1,
             {option("from", tr("The first seed. The default is the level's own."), "S"),
-             option("count", tr("How many seeds. The default is 1."), "N", "1"), jsonOption()},
+             option("count", tr("How many seeds. The default is 1, or 1000 with --want."), "N", "1"),
+             option("want",
+                    tr("Rank the seeds by length, lap, turns, tightest or land, as in length=1500 or turns=5..8. May "
+                       "be repeated."),
+                    "WISH"),
+             option("best", tr("How many of the ranked seeds to list. The default is 10."), "N", "10"), jsonOption()},
             listSeeds};
 }
 

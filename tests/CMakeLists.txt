@@ -1,3 +1,8 @@
+add_subdirectory(hashes)
+if(NOT TRIPTYCH_EDITOR)
+    return()
+endif()
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(triptych_test_support STATIC support/suite.cpp)

@@ -72,4 +72,10 @@ Result<> Document::saveAs(const QString& path) {
     });
 }
 
+Result<> writeBeside(const Document& document, const QString& path, std::string_view bytes) {
+    if (!document.path().isEmpty() && QFileInfo(path).canonicalFilePath() == document.path())
+        return failIn(path.toStdString(), {tr("this is the level's own file")});
+    return writeFile(path, bytes);
+}
+
 } // namespace triptych

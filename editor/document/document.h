@@ -71,4 +71,7 @@ private:
     QString path_;
 };
 
+/// Writes something that was made from a document, but never over the document's own file.
+Result<> writeBeside(const Document& document, const QString& path, std::string_view bytes);
+
 } // namespace triptych

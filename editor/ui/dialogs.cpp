@@ -53,7 +53,7 @@ QWidget* Dialogs::mainWindow() {
 
 QStringList Dialogs::levelsToOpen(QWidget* parent) {
     QFileDialog dialog(parent, tr("Open Level"), lastFolder(),
-                       tr("Levels and Tiled maps (*.json *.tmx *.tmj);;All files (*)"));
+                       tr("Levels, replays and Tiled maps (*.json *.tmx *.tmj);;All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFiles);
     return chooseFiles(dialog);
 }

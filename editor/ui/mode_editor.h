@@ -63,6 +63,9 @@ public:
     [[nodiscard]] virtual QString describe(Vec2 point) const = 0;
     /// Where play starts if it starts at this point.
     [[nodiscard]] virtual std::optional<Place> placeAt(Vec2 point) const = 0;
+    /// Which of the level's parts is shown, as a Spot counts them.
+    [[nodiscard]] virtual int part() const { return 0; }
+    virtual void showPart(int /*part*/) {}
     /// Selects what is at the place, and gives the point to look at.
     virtual std::optional<Vec2> reveal(const Place& place) = 0;
     /// An image was dropped on the window.

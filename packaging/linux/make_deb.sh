@@ -37,7 +37,7 @@ Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, qt6-qpa-plugins, qt6-wayland
-Recommends: fonts-noto-cjk | fonts-nanum
+Recommends: fonts-noto-cjk | fonts-nanum, libsdl2-2.0-0
 Section: graphics
 Priority: optional
 Description: level editor with the game inside it

@@ -30,6 +30,7 @@ struct Sound {
 
     [[nodiscard]] constexpr double lastNoteTime() const { return (noteCount - 1) * noteLength; }
     [[nodiscard]] constexpr double duration() const { return lastNoteTime() + attack + hold + decay; }
+    bool operator==(const Sound&) const = default;
 };
 
 struct SoundEvent {
@@ -46,6 +47,8 @@ struct Drone {
     double cutoff = 9000; ///< Hz, of a low-pass filter
     double volume = 0;
     double pan = 0;
+    /// What a level may have changed it by.
+    const Sound* cue = nullptr;
 };
 
 } // namespace triptych

@@ -1,21 +1,19 @@
 #pragma once
 
+#include "runtime/gl/controls.h"
 #include "runtime/sim/simulation.h"
 
 #include <map>
 
-class QKeyEvent;
-
 namespace triptych {
-
-/// The Latin letter that a US keyboard has on the key that was pressed, or else the event's own key.
-int keyByPosition(const QKeyEvent& event);
 
 /// Turns the keys that are held into Input.
 class Keyboard {
 public:
+    [[nodiscard]] bool steers(const QKeyEvent& event) const;
     /// False if the key does not steer.
     bool handle(const QKeyEvent& event);
+    /// Also takes up the keys that have been chosen meanwhile.
     void releaseAll();
     /// A key that was tapped since the last tick counts once, however short the tap.
     Input take();
@@ -25,6 +23,7 @@ private:
         bool held = false;
         bool tapped = false;
     };
+    Bindings bindings_ = chosenBindings();
     std::map<int, Key> keys_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/gl/controls.h"
 #include "runtime/gl/draw_list.h"
 #include "runtime/sim/simulation.h"
 
@@ -34,12 +35,22 @@ public:
     virtual bool drawLevel(DrawList& list) = 0;
     /// Sets the camera, and draws the game with its HUD. `fraction` is how far the last tick has got.
     virtual void drawGame(DrawList& list, const Simulation& game, double fraction) = 0;
+    /// Its player is drawn in the game too, for as long as it is set.
+    void setGhost(const Simulation* ghost) { ghost_ = ghost; }
+    /// Where a point of the game is in the picture.
+    [[nodiscard]] virtual Vec2 pointOf(Vec3 point) const { return flat(point); }
     /// The whole level, or a game in it, with no overlays.
     virtual Result<QImage> still(double scale, const Simulation* game = nullptr) = 0;
 
     /// Each key, and what it does.
     [[nodiscard]] virtual std::vector<Caption> controls() const = 0;
     [[nodiscard]] virtual std::vector<Caption> results(const Simulation& game) const = 0;
+
+protected:
+    [[nodiscard]] const Simulation* ghost() const { return ghost_; }
+
+private:
+    const Simulation* ghost_ = nullptr;
 };
 
 } // namespace triptych

@@ -3,6 +3,7 @@
 #include "runtime/audio/device/speaker.h"
 #include "runtime/gl/keyboard.h"
 #include "runtime/gl/picture.h"
+#include "runtime/sim/run.h"
 
 #include <QElapsedTimer>
 
@@ -15,12 +16,14 @@ struct Destination {
 };
 using Travel = std::function<Result<Destination>(const LinkedFile&)>;
 
-/// A person playing a level in real time: clock, keys, sound, pause and end screens.
+/// A run in real time: clock, controls, sound, pause and end screens.
 class PlaySession {
 public:
+    enum class Steering { Player, Bot, Replay };
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
     /// `leaving` says what Esc does.
-    PlaySession(LevelPtr level, PlayOptions options, Picture& picture, Speaker& speaker, Text leaving,
-                Travel travel = {});
+    PlaySession(std::shared_ptr<Run> run, Picture& picture, Speaker& speaker, Text leaving, Travel travel = {});
     PlaySession(const PlaySession&) = delete;
     PlaySession& operator=(const PlaySession&) = delete;
     ~PlaySession();
@@ -30,21 +33,39 @@ public:
     /// Takes the keys that steer, pause and restart, and notices when focus is lost. True if the event was used.
     bool handle(QEvent& event);
 
-    /// Has no effect once play has gone on to another level.
+    /// Has no effect on a run that is `away`.
     void adopt(LevelPtr level);
+    /// For a run on another level than the one that is being edited.
+    void showWith(std::shared_ptr<Picture> picture);
+    [[nodiscard]] bool away() const { return pictureAway_ != nullptr; }
+
     void restart();
     void setPaused(bool paused);
+    /// Both pause the game.
+    void stepOnce();
+    void seek(int tick);
+    void setSteering(Steering steering);
+    void setSpeed(double speed) { speed_ = speed; }
+    void setOverlays(bool shown) { overlays_ = shown; }
+    /// It plays out beside the game, and touches nothing.
+    void setGhost(std::shared_ptr<Run> ghost) { ghost_ = std::move(ghost); }
+
     [[nodiscard]] bool paused() const { return paused_; }
-    [[nodiscard]] bool moving() const { return !paused_ && !game_->over(); }
-    [[nodiscard]] const Simulation& game() const { return *game_; }
+    [[nodiscard]] bool moving() const { return !paused_ && !game().over(); }
+    [[nodiscard]] Steering steering() const { return steering_; }
+    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] const std::shared_ptr<Run>& run() const { return run_; }
+    [[nodiscard]] const Simulation& game() const { return run_->game(); }
 
 private:
+    void tick();
     void goOn();
     bool handleKey(const QKeyEvent& event);
+    void drawGuides(DrawList& list) const;
     void drawOverlay(DrawList& list) const;
 
-    LevelPtr level_;
-    PlayOptions options_;
+    std::shared_ptr<Run> run_;
+    std::shared_ptr<Run> ghost_;
     Picture* picture_;
     Travel travel_;
     std::shared_ptr<Picture> pictureAway_;
@@ -52,12 +73,20 @@ private:
     std::optional<Error> stranded_;
     Speaker& speaker_;
     Speaker::Lease lease_;
+    SoundBank sounds_;
     Text leaving_;
-    std::unique_ptr<Simulation> game_;
+    Steering steering_ = Steering::Player;
+    std::unique_ptr<Bot> bot_;
     Keyboard keyboard_;
     TickClock clock_;
     QElapsedTimer sinceFrame_;
+    double speed_ = 1;
     bool paused_ = false;
+    /// The designer is looking at the paused game, which no card should cover.
+    bool studying_ = false;
+    bool overlays_ = false;
+    double frameMilliseconds_ = 0;
+    double tickMilliseconds_ = 0;
 };
 
 } // namespace triptych

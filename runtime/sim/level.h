@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/schema/field.h"
+#include "runtime/audio/level_sound.h"
 
 namespace triptych {
 
@@ -10,6 +10,7 @@ class Mode;
 struct Level {
     std::string name;
     Seed seed;
+    List<LevelSound> sounds;
     UnknownKeys unknown;
 
     Level() = default;
@@ -39,6 +40,11 @@ Fields levelFields(Text seedHelp, const Fields& own) {
         field<ModeLevel, Seed>("seed", &Level::seed, tr("Seed")).help(std::move(seedHelp)),
     };
     all.insert(all.end(), own.begin(), own.end());
+    all.push_back(field<ModeLevel, List<LevelSound>>("sounds", &Level::sounds, tr("Sounds"))
+                      .atMost(100)
+                      .hidden()
+                      .cosmetic()
+                      .help(tr("The sounds that differ from the game's usual ones.")));
     return all;
 }
 

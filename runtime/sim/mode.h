@@ -13,6 +13,15 @@ struct Generated {
     bool sound = true;
 };
 
+/// Something about what a seed gives that can be searched for.
+struct Trait {
+    std::string_view key;
+    Text label;
+    Text unit;
+    Text help;
+    bool slow = false;
+};
+
 /// An image as the checks see it.
 struct Coverage {
     IVec2 size{0};
@@ -43,7 +52,19 @@ public:
     /// When a bot's run counts as a timeout.
     [[nodiscard]] virtual int tickLimit(const Level& level) const = 0;
     [[nodiscard]] virtual std::optional<Generated> generated(const Level& /*level*/) const { return std::nullopt; }
+    [[nodiscard]] virtual std::vector<Trait> traits() const { return {}; }
+    /// In the order of `traits`. One that was not measured is NaN.
+    [[nodiscard]] virtual std::vector<double> traitsOf(const Level& /*level*/, bool /*slowOnesToo*/) const {
+        return {};
+    }
+    [[nodiscard]] virtual std::vector<Cue> cues() const = 0;
+    /// The side of a heatmap's squares, in the level's units.
+    [[nodiscard]] virtual double grain() const = 0;
 };
+
+inline SoundBank soundsOf(const Level& level) {
+    return {level.mode().cues(), level.sounds};
+}
 
 using Modes = std::span<const Mode* const>;
 

@@ -164,6 +164,16 @@ private:
 
 Problems checkLevel(const Level& level, const Cancellation& cancellation) {
     Problems problems = FieldChecks(level).run();
+    const std::vector<Cue> cues = level.mode().cues();
+    for (int index = 0; const LevelSound& sound : level.sounds) {
+        if (std::ranges::count(cues, sound.id.text, &Cue::id) == 0) {
+            Problem& problem = problems.emplace_back(
+                Problem{Severity::Warning, itemPath("sounds", index),
+                        tr("The game has no sound \"%1\", so this one is never heard.").arg(sound.id.text)});
+            problem.fix = Fix{tr("Remove it"), [id = sound.id](Level& edited) { edited.sounds.remove(id); }};
+        }
+        ++index;
+    }
     level.mode().check(level, cancellation, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;

@@ -84,6 +84,12 @@ void Recording::add(Input input, const Simulation& game) {
         checkpoints.append(hashOf(game));
 }
 
+void Recording::forEachInput(const std::function<void(Input)>& visit) const {
+    for (const List<int>& run : inputs)
+        for (int tick = 0; tick < run[0]; ++tick)
+            visit(inputOf(run));
+}
+
 void Recording::finish(const Simulation& game) {
     const RunResult result = RunResult::of(game);
     outcome = result.outcome;
@@ -99,19 +105,25 @@ std::string writeReplay(const Replay& replay, const std::string& folder) {
 }
 
 Result<Replay> readReplay(std::string_view text, const std::string& folder, Modes modes) {
-    const Result<Node> root = parseJson(text);
-    if (!root)
-        return fail(root.error());
+    return parseJson(text).and_then([&](const Node& root) { return readReplay(root, folder, modes); });
+}
+
+bool isReplay(const Node& root) {
+    const Node* format = root.find("format");
+    return format && format->as<std::string>() && equalIgnoringCase(*format->as<std::string>(), replayFormat);
+}
+
+Result<Replay> readReplay(const Node& root, const std::string& folder, Modes modes) {
     Replay replay;
     const Result<> read =
-        checkHeader(*root, replayFormat, replayFormatVersion, tr("a Triptych replay"))
+        checkHeader(root, replayFormat, replayFormatVersion, tr("a Triptych replay"))
             .and_then([&] {
-                return readRecord(*root, typeOf<Recording>(), &replay.recording, {}, {"format", "version", "level"});
+                return readRecord(root, typeOf<Recording>(), &replay.recording, {}, {"format", "version", "level"});
             })
             .and_then([&] { return checkInputs(replay.recording); });
     if (!read)
         return fail(read.error());
-    const Node* nested = root->find("level");
+    const Node* nested = root.find("level");
     if (!nested)
         return fail(tr("the replay lacks its level"), "level");
     const Result<LevelPtr> level = readLevel(*nested, folder, modes);

@@ -36,6 +36,7 @@ struct Recording {
 
     /// Notes the input that `game` has just been stepped with.
     void add(Input input, const Simulation& game);
+    void forEachInput(const std::function<void(Input)>& visit) const;
     void finish(const Simulation& game);
     bool operator==(const Recording&) const = default;
 };
@@ -46,6 +47,8 @@ struct Replay {
 };
 
 std::string writeReplay(const Replay& replay, const std::string& folder);
+bool isReplay(const Node& root);
+Result<Replay> readReplay(const Node& root, const std::string& folder, Modes modes);
 Result<Replay> readReplay(std::string_view text, const std::string& folder, Modes modes);
 
 struct Verdict {

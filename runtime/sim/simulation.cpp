@@ -2,8 +2,17 @@
 
 namespace triptych {
 
+std::vector<Option> options(Type<Skill> /*type*/) {
+    return {{"novice", tr("Novice")}, {"regular", tr("Regular")}, {"expert", tr("Expert")}};
+}
+
+std::string_view keyOf(Skill skill) {
+    return typeOf<Skill>().options[static_cast<std::size_t>(skill)].key;
+}
+
 void Simulation::step(Input input) {
     sounds_.clear();
+    mishap_.reset();
     if (over())
         return;
     ++ticks_;

@@ -2,6 +2,7 @@
 
 #include "runtime/audio/sound.h"
 #include "runtime/sim/level.h"
+#include "runtime/sim/observations.h"
 
 #include <span>
 
@@ -50,6 +51,10 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Simulation> clone() const = 0;
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
     [[nodiscard]] virtual std::vector<Reading> readings() const = 0;
+    [[nodiscard]] virtual Spot spot() const = 0;
+    [[nodiscard]] virtual std::vector<Guide> guides() const = 0;
+    /// Of the run so far. Every game of a level gives the same keys in the same order.
+    [[nodiscard]] virtual std::vector<Measure> measures() const = 0;
     /// The level that a game which has been won leads on to, if any.
     [[nodiscard]] virtual LinkedFile nextLevel() const { return {}; }
     /// The sounds that last, as they are now.
@@ -60,6 +65,8 @@ public:
     [[nodiscard]] bool over() const { return outcome_ != Outcome::Playing; }
     /// The sounds of the last tick, each at most once.
     [[nodiscard]] std::span<const SoundEvent> sounds() const { return sounds_; }
+    /// What befell the player in the last tick.
+    [[nodiscard]] std::optional<Mishap> mishap() const { return mishap_; }
 
 protected:
     Simulation() = default;
@@ -69,21 +76,29 @@ protected:
     virtual void advance(Input input) = 0;
     /// Of two that are the same, the louder is kept.
     void queueSound(const Sound& sound, double pan = 0, double gain = 1);
+    /// Of two in one tick, the worse counts.
+    void note(Mishap mishap) { mishap_ = std::min(mishap_.value_or(mishap), mishap); }
     void finish(Outcome outcome) { outcome_ = outcome; }
 
 private:
     std::vector<SoundEvent> sounds_;
+    std::optional<Mishap> mishap_;
     int ticks_ = 0;
     Outcome outcome_ = Outcome::Playing;
 };
 
 enum class Skill { Novice, Regular, Expert };
+inline constexpr std::array<Skill, 3> allSkills{Skill::Novice, Skill::Regular, Skill::Expert};
+std::vector<Option> options(Type<Skill>);
+std::string_view keyOf(Skill skill);
 
 /// Plays with the same Input as a person.
 class Bot {
 public:
     virtual ~Bot() = default;
     virtual Input next(const Simulation& game) = 0;
+    /// Where it is heading.
+    [[nodiscard]] virtual Guide aim(const Simulation& game) const = 0;
     /// True once it knows that it cannot win, so that a run need not wait for the time limit.
     [[nodiscard]] virtual bool gaveUp() const { return false; }
 };
@@ -92,9 +107,9 @@ public:
 class TickClock {
 public:
     /// How many ticks are due. After a stall the game slows down rather than leaping ahead.
-    int advance(double seconds) {
+    int advance(double seconds, double speed = 1) {
         constexpr double longestFrame = 0.25;
-        pending_ += std::min(seconds, longestFrame) * ticksPerSecond;
+        pending_ += std::min(seconds, longestFrame) * speed * ticksPerSecond;
         const int due = static_cast<int>(pending_);
         pending_ -= due;
         return due;

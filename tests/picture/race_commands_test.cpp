@@ -27,6 +27,26 @@ private Q_SLOTS:
         shell_->prepare({"new", "race", "a.json", "--set", "seed=7", "--set", "rules.laps=1"});
     }
 
+    void seedsAreRankedByWhatIsWanted() {
+        const QJsonArray found = courses({"--want", "length=1200..1300", "--want", "Turns=7", "--best", "3"});
+        QCOMPARE(found.size(), 3);
+        for (const auto& item : found) {
+            const QJsonObject course = item.toObject();
+            QVERIFY(course["turns"] == 7 && std::abs(course["length"].toDouble() - 1250) <= 50);
+            QCOMPARE(course["gates"], courses({"--from", course["seed"].toString()}).at(0)["gates"]);
+        }
+        QVERIFY(shell_->run({"seeds", "a.json", "--want", "width=3"}).said(2, {"length, lap, turns"}));
+    }
+
+    void aThresholdFailsALevelThatIsTooHard() {
+        QVERIFY(shell_->run({"playtest", "a.json", "--skill", "all", "--min-wins", "100", "--csv", "runs.csv"})
+                    .said(0, {}));
+        QVERIFY(shell_->read("runs.csv").count("\nexpert,1,won,") == 1);
+        shell_->prepare({"new", "galaga", "hard.json", "--set", "ship.lives=1", "--set", "ship.speed=20"});
+        QVERIFY(shell_->run({"playtest", "hard.json", "--skill", "novice", "--runs", "9", "--min-wins", "80"})
+                    .said(1, {"--min-wins asks for 80%"}));
+    }
+
     void theFileHoldsNoGeometry() {
         const qsizetype size = shell_->read("a.json").size();
         set({"course.gates=24", "course.islands=40"});

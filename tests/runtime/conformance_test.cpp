@@ -129,21 +129,11 @@ private Q_SLOTS:
         }
     }
 
-    /// The same on every platform. If the rules are meant to change, raise the mode's rulesVersion with the hash.
-    void aRecordedGameHasItsPinnedHash() {
-        const std::map<std::string_view, std::string> pinned{{"iso", "rules 1: 6382342e42e64a60"},
-                                                             {"galaga", "rules 1: 88cc6b0766b2d2c8"},
-                                                             {"race", "rules 1: e1b82e87cc841f11"}};
-        const Recording recording = recordBotRun(starter_, {1}).recording;
-        QCOMPARE(QString("rules %1: %2").arg(recording.rules).arg(recording.hash.c_str()),
-                 pinned.at(mode_->id()).c_str());
-    }
-
     void playtestSeedsVaryThePlayAndRepeat() {
-        const std::vector<RunResult> runs = playtest(starter_, {10}, 6);
+        const std::vector<PlayedRun> runs = playtest(starter_, {{10}, 6}).runs;
         std::set<std::string> hashes;
         for (std::size_t run = 0; run < runs.size(); ++run) {
-            QCOMPARE(runs[run], BotRun(starter_, {10 + run}).finish());
+            QCOMPARE(static_cast<const RunResult&>(runs[run]), BotRun(starter_, {10 + run}).finish());
             hashes.insert(runs[run].hash);
         }
         QCOMPARE(countOf(hashes), 6);

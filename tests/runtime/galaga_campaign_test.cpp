@@ -22,7 +22,7 @@ class GalagaCampaignTest : public QObject {
     }
 
     static int winsOf(const GalagaLevel& level, Skill skill, int runs) {
-        const std::vector<RunResult> results = playtest(level.clone(), {1}, runs, skill);
+        const std::vector<PlayedRun> results = playtest(level.clone(), {{1}, runs, {skill}}).runs;
         return static_cast<int>(std::ranges::count(results, Ending::Won, &RunResult::outcome));
     }
 

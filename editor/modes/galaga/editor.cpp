@@ -240,6 +240,11 @@ std::optional<Place> GalagaEditor::placeAt(Vec2 /*point*/) const {
     return Place{stage_, {}, playhead_};
 }
 
+void GalagaEditor::showPart(int part) {
+    if (part < level().stages.size() && part != this->part())
+        chooseStage(level().stages[part].id);
+}
+
 std::optional<Vec2> GalagaEditor::reveal(const Place& place) {
     if (level().enemyTypes.find(place.thing))
         chooseEnemyType(place.thing);

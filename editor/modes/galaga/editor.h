@@ -67,6 +67,8 @@ public:
     void sample(const Pointer& pointer) override;
     [[nodiscard]] QString describe(Vec2 point) const override;
     [[nodiscard]] std::optional<Place> placeAt(Vec2 point) const override;
+    [[nodiscard]] int part() const override { return level().stages.indexOf(stage_); }
+    void showPart(int part) override;
     std::optional<Vec2> reveal(const Place& place) override;
     void addImage(const QString& path) override;
 

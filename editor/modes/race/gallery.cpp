@@ -1,6 +1,7 @@
 #include "editor/modes/race/gallery.h"
 
 #include "editor/ui/picture_list.h"
+#include "editor/ui/playtesting/seed_finder.h"
 #include "editor/ui/theme.h"
 
 #include <QBoxLayout>
@@ -14,7 +15,7 @@ namespace {
 
 constexpr int thumbnailSide = 92;
 
-QIcon thumbnailOf(const LevelPtr& level, double pixelRatio) {
+QIcon thumbnailOf(const LevelPtr& level, bool nearMiss, double pixelRatio) {
     QImage image = RacePicture(level).thumbnail(Vec2(thumbnailSide), pixelRatio);
     image.setDevicePixelRatio(pixelRatio);
     {
@@ -22,8 +23,8 @@ QIcon thumbnailOf(const LevelPtr& level, double pixelRatio) {
         QFont font = painter.font();
         font.setPixelSize(10);
         painter.setFont(font);
-        const QString seed =
-            painter.fontMetrics().elidedText(QString::number(level->seed.value), Qt::ElideLeft, thumbnailSide - 6);
+        const QString seed = painter.fontMetrics().elidedText(
+            (nearMiss ? "≈ " : "") + QString::number(level->seed.value), Qt::ElideLeft, thumbnailSide - 6);
         const QRect plate(0, thumbnailSide - 13, painter.fontMetrics().horizontalAdvance(seed) + 6, 13);
         painter.fillRect(plate, toQt(overlay::contrast));
         painter.setPen(Qt::white);
@@ -44,6 +45,13 @@ Gallery::Gallery(RaceEditor& editor)
     auto* heading = new QHBoxLayout;
     heading->setContentsMargins(8, 0, 4, 0);
     heading->addWidget(plainLabel(tr("Seeds")), 1);
+    QToolButton* find = iconButton("search", tr("Find courses by length, lap time, turns and nearness to land"));
+    find->setObjectName("findSeeds");
+    find->setText(tr("Find"));
+    find->setCheckable(true);
+    find->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(find, &QToolButton::toggled, this, &Gallery::showFinder);
+    heading->addWidget(find);
     heading->addWidget(roll);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -55,37 +63,65 @@ Gallery::Gallery(RaceEditor& editor)
     lull_->setSingleShot(true);
     lull_->setInterval(200);
     connect(lull_, &QTimer::timeout, this, &Gallery::refill);
-    connect(list_, &PictureList::chosen, this,
-            [this](int index) { editor_.setSeed({shown_.seed.value + toIndex(index)}); });
+    connect(list_, &PictureList::chosen, this, [this](int index) { editor_.setSeed(seeds_[toIndex(index)].seed); });
     connect(&editor.document(), &Document::changed, this, &Gallery::follow);
     refill();
 }
 
+bool Gallery::searching() const {
+    return finder_ && finder_->wanted();
+}
+
+void Gallery::showFinder(bool shown) {
+    if (!finder_) {
+        finder_ = new SeedFinder(editor_.document().level());
+        static_cast<QBoxLayout*>(layout())->insertWidget(1, finder_);
+        connect(finder_, &SeedFinder::foundChanged, this, [this] {
+            if (!lull_->isActive())
+                lull_->start();
+        });
+    }
+    finder_->setVisible(shown);
+    if (!shown)
+        finder_->clear();
+}
+
 int Gallery::rowOf(Seed seed) const {
-    const std::uint64_t row = seed.value - shown_.seed.value;
-    return row < seedsShown ? static_cast<int>(row) : -1;
+    const auto found = std::ranges::find(seeds_, seed, &FoundSeed::seed);
+    return found == seeds_.end() ? -1 : static_cast<int>(found - seeds_.begin());
 }
 
 void Gallery::follow() {
     const RaceLevel& level = editor_.level();
     list_->showChosen(rowOf(level.seed));
-    if (rowOf(level.seed) < 0 || level.course != shown_.course || level.gateEdits != shown_.gateEdits ||
-        level.islandEdits != shown_.islandEdits)
+    const bool otherCourses =
+        level.course != shown_.course || level.gateEdits != shown_.gateEdits || level.islandEdits != shown_.islandEdits;
+    if (finder_ && (otherCourses || level.boat != shown_.boat))
+        finder_->search(editor_.document().level());
+    if (otherCourses || (rowOf(level.seed) < 0 && !searching()))
         lull_->start();
 }
 
 void Gallery::refill() {
-    const Seed first = rowOf(editor_.level().seed) < 0 ? editor_.level().seed : shown_.seed;
     shown_ = editor_.level();
-    shown_.seed = first;
+    const bool consecutive = countOf(seeds_) == seedsShown;
+    const Seed first = consecutive && rowOf(shown_.seed) >= 0 ? seeds_.front().seed : shown_.seed;
+    seeds_ = searching() ? finder_->found() : std::vector<FoundSeed>();
+    for (int index = 0; index < seedsShown && !searching(); ++index)
+        seeds_.push_back({{first.value + toIndex(index)}});
     const auto picture = [this](int index) {
         const auto level = std::make_shared<RaceLevel>(shown_);
-        level->seed.value += toIndex(index);
-        return thumbnailOf(level, devicePixelRatioF());
+        level->seed = seeds_[toIndex(index)].seed;
+        return thumbnailOf(level, seeds_[toIndex(index)].miss > 0, devicePixelRatioF());
     };
-    list_->setItems(
-        {seedsShown, picture, [first](int index) { return tr("Seed %1").arg(first.value + toIndex(index)); }});
-    list_->showChosen(rowOf(editor_.level().seed));
+    const auto name = [this](int index) {
+        const FoundSeed& found = seeds_[toIndex(index)];
+        return (tr("Seed %1").arg(found.seed.value) + '\n' +
+                toQt(found.traits.empty() ? "" : describeTraits(shown_.mode(), found.traits)))
+            .trimmed();
+    };
+    list_->setItems({countOf(seeds_), picture, name});
+    list_->showChosen(rowOf(shown_.seed));
 }
 
 } // namespace triptych::race

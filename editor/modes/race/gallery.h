@@ -1,16 +1,19 @@
 #pragma once
 
 #include "editor/modes/race/editor.h"
+#include "runtime/sim/seed_search.h"
 
 #include <QWidget>
 
 namespace triptych {
 class PictureList;
-}
+class SeedFinder;
+} // namespace triptych
 
 namespace triptych::race {
 
-/// The courses that other seeds give with the level's settings and pins.
+/// The courses that other seeds give with the level's settings and pins: the next ones, or those that were searched
+/// for.
 class Gallery : public QWidget {
     Q_OBJECT
 
@@ -22,13 +25,17 @@ private:
 
     /// -1 if it is not among those shown.
     [[nodiscard]] int rowOf(Seed seed) const;
+    [[nodiscard]] bool searching() const;
+    void showFinder(bool shown);
     void follow();
     void refill();
 
     RaceEditor& editor_;
     PictureList* list_;
+    SeedFinder* finder_ = nullptr;
     QTimer* lull_;
-    /// The level that the pictures are of, with the first of their seeds.
+    std::vector<FoundSeed> seeds_;
+    /// The level that the pictures are of.
     RaceLevel shown_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/checker.h"
 #include "editor/ui/mode_editor.h"
+#include "editor/ui/playtesting/trials.h"
 
 #include <QFileSystemWatcher>
 
@@ -27,6 +28,7 @@ public:
     QString importedFrom;
     /// Until the designer closes it.
     std::optional<Report> report;
+    Trials trials;
 
 private:
     void watchImages();

@@ -1,9 +1,11 @@
 // The commands that every mode has, and the menus and toolbar that are made from them.
 #include "editor/ui/dialogs.h"
 #include "editor/ui/language.h"
+#include "editor/ui/playtesting/play_bar.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/command_palette.h"
 #include "editor/ui/window/main_window.h"
+#include "editor/ui/window/status_bar.h"
 #include "runtime/sim/mode.h"
 
 #include <QApplication>
@@ -17,7 +19,7 @@ namespace triptych {
 namespace {
 
 /// The platform's keys for a command, with ours first where it has none that everyone knows.
-QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char* usual = nullptr) {
+QList<QKeySequence> platformKeys(QKeySequence::StandardKey standard, const char* usual = nullptr) {
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
     if (usual && !keys.contains(QKeySequence(usual)))
         keys.prepend(QKeySequence(usual));
@@ -31,11 +33,11 @@ std::vector<Action> MainWindow::fileActions() {
     std::vector<Action> actions;
     for (const EditorMode& mode : modes_)
         actions.push_back({"new." + toQt(mode.rules->id()), Menu::File, 0, toQt(mode.title), toQt(mode.summary), "new",
-                           actions.empty() ? keysFor(QKeySequence::New) : QList<QKeySequence>(),
+                           actions.empty() ? platformKeys(QKeySequence::New) : QList<QKeySequence>(),
                            [this, &mode] { newLevel(mode); }});
     actions.insert(actions.end(), {
                                       {"open", Menu::File, 0, tr("&Open…"), tr("Open levels from files."), "open",
-                                       keysFor(QKeySequence::Open), [this] { browse(); }},
+                                       platformKeys(QKeySequence::Open), [this] { browse(); }},
                                       {"welcome",
                                        Menu::File,
                                        0,
@@ -45,14 +47,14 @@ std::vector<Action> MainWindow::fileActions() {
                                        {},
                                        [this] { tabBar_->setCurrentIndex(0); }},
                                       {"save", Menu::File, 1, tr("&Save"), tr("Write the level to its file."), "save",
-                                       keysFor(QKeySequence::Save), [this] { save(*current_, false); }, hasTab},
+                                       platformKeys(QKeySequence::Save), [this] { save(*current_, false); }, hasTab},
                                       {"saveAs",
                                        Menu::File,
                                        1,
                                        tr("Save &As…"),
                                        tr("Write the level to another file."),
                                        {},
-                                       keysFor(QKeySequence::SaveAs, "Ctrl+Shift+S"),
+                                       platformKeys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
                                        [this] { save(*current_, true); },
                                        hasTab},
                                       {"close",
@@ -61,7 +63,7 @@ std::vector<Action> MainWindow::fileActions() {
                                        tr("&Close Level"),
                                        tr("Close this tab."),
                                        {},
-                                       keysFor(QKeySequence::Close, "Ctrl+W"),
+                                       platformKeys(QKeySequence::Close, "Ctrl+W"),
                                        [this] { closeTab(indexOf(*current_)); },
                                        hasTab},
                                       {"quit",
@@ -70,7 +72,7 @@ std::vector<Action> MainWindow::fileActions() {
                                        tr("&Quit"),
                                        tr("Close every level and leave Triptych."),
                                        {},
-                                       keysFor(QKeySequence::Quit, "Ctrl+Q"),
+                                       platformKeys(QKeySequence::Quit, "Ctrl+Q"),
                                        [this] { close(); },
                                        {},
                                        {},
@@ -92,10 +94,10 @@ std::vector<Action> MainWindow::fileActions() {
 
 std::vector<Action> MainWindow::editActions() {
     return {
-        {"undo", Menu::Edit, 0, tr("&Undo"), tr("Take back the last change."), "undo", keysFor(QKeySequence::Undo),
+        {"undo", Menu::Edit, 0, tr("&Undo"), tr("Take back the last change."), "undo", platformKeys(QKeySequence::Undo),
          [this] { current_->document.undo(); }, [this] { return current_ && current_->document.canUndo(); }},
         {"redo", Menu::Edit, 0, tr("&Redo"), tr("Make the change that was last undone."), "redo",
-         keysFor(QKeySequence::Redo, "Ctrl+Shift+Z"), [this] { current_->document.redo(); },
+         platformKeys(QKeySequence::Redo, "Ctrl+Shift+Z"), [this] { current_->document.redo(); },
          [this] { return current_ && current_->document.canRedo(); }},
         {"commands",
          Menu::Help,
@@ -131,7 +133,7 @@ std::vector<Action> MainWindow::editActions() {
 }
 
 std::vector<Action> MainWindow::viewActions() {
-    const auto editing = [this] { return current_ && !viewport().session(); };
+    const auto editing = [this] { return current_ && !viewport().playing(); };
     const auto turnTab = [this](int by) {
         tabBar_->setCurrentIndex((tabBar_->currentIndex() + by + tabBar_->count()) % tabBar_->count());
     };
@@ -149,9 +151,9 @@ std::vector<Action> MainWindow::viewActions() {
     };
     return {
         {"zoomIn", Menu::View, 0, tr("Zoom &In"), tr("Look closer. The wheel does this too."), "zoom-in",
-         keysFor(QKeySequence::ZoomIn) << QKeySequence("Ctrl+="), [this] { viewport().zoomBy(+1); }, editing},
+         platformKeys(QKeySequence::ZoomIn) << QKeySequence("Ctrl+="), [this] { viewport().zoomBy(+1); }, editing},
         {"zoomOut", Menu::View, 0, tr("Zoom &Out"), tr("See more. The wheel does this too."), "zoom-out",
-         keysFor(QKeySequence::ZoomOut), [this] { viewport().zoomBy(-1); }, editing},
+         platformKeys(QKeySequence::ZoomOut), [this] { viewport().zoomBy(-1); }, editing},
         {"actualSize",
          Menu::View,
          0,
@@ -186,7 +188,7 @@ std::vector<Action> MainWindow::viewActions() {
          tr("&Next Tab"),
          tr("Go to the tab on the right."),
          {},
-         keysFor(QKeySequence::NextChild, "Ctrl+PgDown"),
+         platformKeys(QKeySequence::NextChild, "Ctrl+PgDown"),
          [turnTab] { turnTab(+1); }},
         {"previousTab",
          Menu::View,
@@ -194,7 +196,7 @@ std::vector<Action> MainWindow::viewActions() {
          tr("&Previous Tab"),
          tr("Go to the tab on the left."),
          {},
-         keysFor(QKeySequence::PreviousChild, "Ctrl+PgUp"),
+         platformKeys(QKeySequence::PreviousChild, "Ctrl+PgUp"),
          [turnTab] { turnTab(-1); }},
         theme("darkTheme", tr("&Dark Theme"), Theme::Dark),
         theme("lightTheme", tr("&Light Theme"), Theme::Light),
@@ -221,71 +223,9 @@ std::vector<Action> MainWindow::languageActions() {
     return actions;
 }
 
-std::vector<Action> MainWindow::playActions() {
-    const auto playing = [this] { return viewport().session() != nullptr; };
-    const auto fromPointer = [this] {
-        const std::optional<Pointer> pointer = viewport().pointer();
-        viewport().play(current_->editor->placeAt(pointer ? pointer->point : viewport().view().camera.centre));
-    };
-    const auto inPlay = [this](auto change) {
-        return [this, change] {
-            change(*viewport().session());
-            viewport().setFocus();
-            viewport().update();
-        };
-    };
-    return {
-        {"play",
-         Menu::Play,
-         0,
-         tr("&Play"),
-         tr("Play the level from its start. There is no need to save."),
-         "play",
-         {Qt::Key_F5},
-         [this] { viewport().play({}); },
-         [this] { return current_ != nullptr; }},
-        {"playHere",
-         Menu::Play,
-         0,
-         tr("Play from &Here"),
-         tr("Play from the pointer, or else from the middle of the view."),
-         "play-here",
-         {Qt::Key_F6},
-         fromPointer,
-         [this, playing] { return current_ && !playing(); }},
-        {"pause",
-         Menu::Play,
-         1,
-         tr("P&ause or Resume"),
-         tr("Hold the game, or let it go on."),
-         "pause",
-         {Qt::Key_P},
-         inPlay([](PlaySession& session) { session.setPaused(!session.paused()); }),
-         playing},
-        {"restart",
-         Menu::Play,
-         1,
-         tr("&Restart"),
-         tr("Play again from the same place."),
-         "restart",
-         {},
-         inPlay([](PlaySession& session) { session.restart(); }),
-         playing},
-        {"stop",
-         Menu::Play,
-         1,
-         tr("&Stop"),
-         tr("Return to editing."),
-         "stop",
-         {Qt::Key_Escape},
-         [this] { viewport().stop(); },
-         playing},
-    };
-}
-
 void MainWindow::buildBars() {
-    for (const auto& group :
-         {fileActions(), editActions(), viewActions(), languageActions(), playActions(), workspace_->layoutActions()})
+    for (const auto& group : {fileActions(), editActions(), viewActions(), languageActions(), playActions(),
+                              sessionActions(), workspace_->layoutActions()})
         actions_.add(group);
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Tools"), tr("&Level"), tr("&Play"),
                                  tr("&Settings"), tr("&Help")}) {
@@ -305,12 +245,13 @@ void MainWindow::buildBars() {
     bar->addWidget(tabBar_);
     bar->addActions({actions_.find("fit"), actions_.find("commands")});
     bar->addSeparator();
-    for (const char* id : {"play", "playHere", "stop"}) {
+    for (const char* id : {"playtest", "play", "playHere", "stop"}) {
         bar->addAction(actions_.find(id));
         auto* button = static_cast<QToolButton*>(bar->widgetForAction(actions_.find(id)));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setObjectName(id);
     }
+    status_->setPlayBar(new PlayBar(viewport(), actions_));
     actions_.find("play")->setIcon(icon("play", Qt::white));
     actions_.find("play")->setIconVisibleInMenu(false);
 }

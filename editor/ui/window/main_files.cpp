@@ -22,6 +22,10 @@ void MainWindow::open(const QString& path) {
         return;
     }
     const Result<Source> source = readSource(path);
+    if (source && isReplay(source->json)) {
+        openReplay(*source);
+        return;
+    }
     if (const EditorMode* mode = source ? modeForPart(modes_, *source) : nullptr) {
         if (!current_ || &current_->mode() != mode)
             newLevel(*mode);

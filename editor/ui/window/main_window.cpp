@@ -75,6 +75,7 @@ void MainWindow::build() {
     connect(welcome_, &WelcomePage::newChosen, this, &MainWindow::newLevel);
     connect(welcome_, &WelcomePage::fileChosen, this, &MainWindow::open);
     connect(welcome_, &WelcomePage::browseChosen, this, &MainWindow::browse);
+    connect(workspace_, &Workspace::replayChosen, this, &MainWindow::watch);
     connect(&viewport(), &Viewport::playChanged, this, &MainWindow::refresh);
     connect(&viewport(), &Viewport::viewChanged, this, [this] { status_->describe(current_, viewport()); });
 }
@@ -86,6 +87,7 @@ void MainWindow::rebuild() {
     viewport().disconnect(this);
     for (const std::unique_ptr<LevelTab>& tab : tabs_)
         workspace_->removeTab(*tab);
+    delete status_;
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(std::exchange(menus_, {}));
     actions_.clear();
@@ -202,7 +204,7 @@ void MainWindow::refresh() {
     setWindowModified(current_ && current_->document.modified());
     actions_.refresh();
     if (current_)
-        current_->editor->actions().refresh(!viewport().session());
+        current_->editor->actions().refresh(!viewport().playing());
     status_->describe(current_, viewport());
 }
 

@@ -30,10 +30,17 @@ private:
     [[nodiscard]] std::vector<Action> fileActions();
     [[nodiscard]] std::vector<Action> editActions();
     [[nodiscard]] std::vector<Action> viewActions();
-    [[nodiscard]] std::vector<Action> playActions();
     [[nodiscard]] std::vector<Action> languageActions();
     void buildBars();
     void fillMenus();
+
+    // In main_play.cpp
+    [[nodiscard]] std::vector<Action> playActions();
+    [[nodiscard]] std::vector<Action> sessionActions();
+    void saveReplay();
+    void openReplay(const Source& source);
+    /// On the current level if it plays the same, and else in a tab of its own.
+    void watch(const Replay& replay);
 
     // In main_files.cpp
     void browse();

@@ -21,13 +21,19 @@ StatusBar::StatusBar() : hint_(plainLabel({}, "quiet")), place_(plainLabel()), z
     addPermanentWidget(zoom_);
 }
 
+void StatusBar::setPlayBar(QWidget* bar) {
+    insertWidget(0, bar, 1);
+    setFixedHeight(bar->sizeHint().height() + 5);
+}
+
 void StatusBar::describe(const LevelTab* tab, const Viewport& viewport) {
-    const bool editing = tab && !viewport.session();
+    const bool editing = tab && !viewport.playing();
     const double percent = viewport.view().camera.zoom * 100;
     const std::optional<Pointer> pointer = viewport.pointer();
-    hintText_ = editing ? tab->editor->tool().info().hint
-                : tab   ? tr("Playing. Nothing that happens here changes the level. Esc returns to editing.")
-                        : QString();
+    hintText_ = editing ? tab->editor->tool().info().hint : QString();
+    hint_->setVisible(!viewport.session());
+    place_->setVisible(!viewport.playing());
+    zoom_->setVisible(!viewport.playing());
     showHint();
     const QString place = editing && pointer ? tab->editor->describe(pointer->point) : QString();
     place_->setText(fontMetrics().elidedText(place, Qt::ElideLeft, place_->width()));

@@ -14,6 +14,9 @@ class StatusBar : public QStatusBar {
 
 public:
     StatusBar();
+
+    /// It shows itself in place of the hint. The bar keeps its height, so that play never resizes the view.
+    void setPlayBar(QWidget* bar);
     void describe(const LevelTab* tab, const Viewport& viewport);
 
 private:

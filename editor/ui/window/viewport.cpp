@@ -68,7 +68,9 @@ void Viewport::setTab(LevelTab* tab) {
 }
 
 void Viewport::refresh() {
-    setCursor(session_     ? Qt::ArrowCursor
+    const bool onMark = pointer() && !dragging_ && runOverlay().markAt(view(), pointer()->screen);
+    setCursor(playing()    ? Qt::ArrowCursor
+              : onMark     ? Qt::PointingHandCursor
               : panning_   ? Qt::ClosedHandCursor
               : spaceHeld_ ? Qt::OpenHandCursor
                            : Qt::ArrowCursor);
@@ -88,7 +90,7 @@ View Viewport::view() const {
 }
 
 std::optional<Pointer> Viewport::pointer() const {
-    if (!cursor_ || !tab_ || session_)
+    if (!cursor_ || !tab_ || playing())
         return std::nullopt;
     const View now = view();
     const Vec2 point = now.toLevel(*cursor_);
@@ -137,25 +139,6 @@ void Viewport::lookAt(Vec2 point) {
     setCamera({point, std::max(view().camera.zoom, 1.0)});
 }
 
-void Viewport::play(std::optional<Place> from) {
-    finishDrag();
-    session_ =
-        std::make_unique<PlaySession>(tab_->document.level(), PlayOptions{Seed::fresh(), std::move(from)},
-                                      tab_->editor->picture(), speaker_, triptych::tr("Back to editing"), travel_);
-    panning_ = onMinimap_ = rightHeld_ = spaceHeld_ = false;
-    setFocus();
-    refresh();
-    Q_EMIT playChanged();
-}
-
-void Viewport::stop() {
-    if (!session_)
-        return;
-    session_.reset();
-    refresh();
-    Q_EMIT playChanged();
-}
-
 void Viewport::finishDrag() {
     if (Tool* tool = std::exchange(dragging_, nullptr)) {
         tool->release();
@@ -164,28 +147,36 @@ void Viewport::finishDrag() {
 }
 
 bool Viewport::compose(DrawList& list) {
-    if (session_)
+    if (playing())
         return session_->frame(list);
     if (!tab_)
         return false;
     list.setCamera(view().camera);
     const bool complete = tab_->editor->picture().drawLevel(list);
+    runOverlay().draw(list, dragging_ ? std::nullopt : cursor_);
+    if (editingInPlay_)
+        runOverlay().drawPlayer(list, session_->game().spot());
     tab_->editor->drawSelection(list);
     if (const std::optional<Pointer> at = pointer();
-        at && !panning_ && !spaceHeld_ && !rightHeld_ && (dragging_ || !minimap_.covers(at->screen)))
+        at && !panning_ && !spaceHeld_ && !rightHeld_ &&
+        (dragging_ || !(minimap_.covers(at->screen) || runOverlay().markAt(view(), at->screen))))
         (dragging_ ? *dragging_ : tab_->editor->tool()).preview(list, *at);
     minimap_.draw(list, tab_->editor->picture());
     return !complete;
 }
 
 bool Viewport::event(QEvent* event) {
-    if (session_) {
+    if (playing()) {
         const bool wasMoving = session_->moving();
         const bool used = session_->handle(*event);
         if (used && !wasMoving)
             update();
         if (used)
             return true;
+    } else if (event->type() == QEvent::ShortcutOverride && dragging_ &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept(); // it cancels the drag, and does not stop a game that is being held
+        return true;
     } else if (event->type() == QEvent::NativeGesture && tab_) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture)
@@ -209,6 +200,9 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::RightButton) {
         rightHeld_ = true;
         tab_->editor->sample(*at);
+    } else if (const Run::Mark* mark =
+                   event->button() == Qt::LeftButton ? runOverlay().markAt(view(), at->screen) : nullptr) {
+        resumeBefore(mark->tick);
     } else if (event->button() == Qt::LeftButton) {
         gesture_ = Gesture::begin();
         dragging_ = &tab_->editor->tool();
@@ -278,7 +272,7 @@ void Viewport::trackKeys(const QKeyEvent& event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (!tab_ || session_)
+    if (!tab_ || playing())
         return;
     constexpr double nudge = 64;
     const auto is = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
@@ -299,7 +293,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
-    if (!session_)
+    if (!playing())
         trackKeys(*event);
 }
 

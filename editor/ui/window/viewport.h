@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/playtesting/run_overlay.h"
 #include "editor/ui/window/level_tab.h"
 #include "editor/ui/window/minimap.h"
 #include "runtime/gl/canvas.h"
@@ -27,9 +28,23 @@ public:
 
     [[nodiscard]] Minimap& minimap() { return minimap_; }
 
+    [[nodiscard]] Speaker& speaker() { return speaker_; }
+
+    // In viewport_play.cpp
     void setTravel(Travel travel) { travel_ = std::move(travel); }
     void play(std::optional<Place> from);
+    /// It must have been made on a level that plays like the tab's.
+    void watch(Recording recording);
+    void raceLastRun();
+    /// Holds the game and shows the level with its tools, until the session is next controlled.
+    void editInPlay();
+    void control(const std::function<void(PlaySession&)>& change);
+    void setOverlays(bool shown);
     void stop();
+    [[nodiscard]] bool playing() const { return session_ && !editingInPlay_; }
+    [[nodiscard]] bool editingInPlay() const { return editingInPlay_; }
+    [[nodiscard]] bool overlays() const { return overlays_; }
+    [[nodiscard]] RunOverlay runOverlay() const;
     [[nodiscard]] PlaySession* session() const { return session_.get(); }
 
     /// Ends a drag where it is, so that a command can run.
@@ -53,6 +68,8 @@ private:
     void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
+    void begin(std::shared_ptr<Run> run);
+    void resumeBefore(int tick);
     void setCamera(Camera camera);
     void zoomAbout(Vec2 screenPoint, double zoom);
     /// Moves the camera so that what was at one point of the screen comes to another.
@@ -71,6 +88,8 @@ private:
     Qt::KeyboardModifiers modifiers_;
     Tool* dragging_ = nullptr;
     Gesture gesture_;
+    bool editingInPlay_ = false;
+    bool overlays_ = false;
     bool panning_ = false;
     bool rightHeld_ = false;
     bool onMinimap_ = false;

@@ -1,6 +1,8 @@
 #include "editor/ui/window/workspace.h"
 
 #include "editor/ui/inspector/inspector.h"
+#include "editor/ui/playtesting/playtest_panel.h"
+#include "editor/ui/playtesting/sound_panel.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/history_panel.h"
 #include "editor/ui/window/problems_panel.h"
@@ -44,6 +46,8 @@ Workspace::Workspace()
     addDock(History, "history", tr("History"));
     addDock(ProblemList, "problems", tr("Problems"));
     addDock(Timeline, "timeline", tr("Timeline"));
+    addDock(Playtests, "playtests", tr("Playtests"));
+    addDock(Sounds, "sounds", tr("Sounds"));
     arrangeDocks();
 }
 
@@ -77,8 +81,10 @@ void Workspace::arrangeDocks() {
     tabifyDockWidget(docks_[Finder], docks_[History]);
     addDockWidget(Qt::BottomDockWidgetArea, docks_[ProblemList]);
     tabifyDockWidget(docks_[ProblemList], docks_[Timeline]);
+    tabifyDockWidget(docks_[Timeline], docks_[Playtests]);
+    tabifyDockWidget(docks_[Palette], docks_[Sounds]);
     for (QDockWidget* dock : docks_)
-        dock->show();
+        dock->setVisible(dock != docks_[Playtests] && dock != docks_[Sounds]);
     docks_[Outline]->raise();
     showTab(current_);
     sizeDocks();
@@ -113,6 +119,15 @@ void Workspace::toggle(QDockWidget* dock) {
     dock->raise();
     if (dock == docks_[Timeline])
         timelineWanted_ = !dock->isHidden();
+    if (constexpr int roomForPlots = 230; dock == docks_[Playtests] && !dock->isHidden())
+        resizeDocks({dock}, {roomForPlots}, Qt::Vertical);
+}
+
+void Workspace::runBots() {
+    if (docks_[Playtests]->isHidden())
+        toggle(docks_[Playtests]);
+    docks_[Playtests]->raise();
+    static_cast<PlaytestPanel*>(panels_[current_][Playtests])->start();
 }
 
 void Workspace::saveLayout() const {
@@ -178,8 +193,19 @@ void Workspace::addTab(LevelTab& tab) {
             [this, &tab](const Report& report) { banner_->present(tab.report = report); });
     connect(tab.editor.get(), &ModeEditor::lookAt, viewport_, &Viewport::lookAt);
 
-    panels_[&tab] = {tab.editor->makePalette(),      inspector, tab.editor->makeOutline(), tab.editor->makeFinder(),
-                     new HistoryPanel(tab.document), problems,  tab.editor->makeTimeline()};
+    auto* playtests = new PlaytestPanel(tab.document, tab.trials);
+    connect(playtests, &PlaytestPanel::heatChanged, viewport_, qOverload<>(&QWidget::update));
+    connect(playtests, &PlaytestPanel::replayChosen, this, &Workspace::replayChosen);
+
+    panels_[&tab] = {tab.editor->makePalette(),
+                     inspector,
+                     tab.editor->makeOutline(),
+                     tab.editor->makeFinder(),
+                     new HistoryPanel(tab.document),
+                     problems,
+                     tab.editor->makeTimeline(),
+                     playtests,
+                     new SoundPanel(tab.document, viewport_->speaker())};
     for (std::size_t panel = 0; panel < PanelCount; ++panel)
         if (panels_[&tab][panel])
             stacks_[panel]->addWidget(panels_[&tab][panel]);

@@ -26,9 +26,24 @@ public:
     /// Show or hide each dock, and put all back.
     [[nodiscard]] std::vector<Action> layoutActions();
     void saveLayout() const;
+    void runBots();
+
+Q_SIGNALS:
+    void replayChosen(const triptych::Replay& replay);
 
 private:
-    enum Panel : std::size_t { Palette, Inspecting, Outline, Finder, History, ProblemList, Timeline, PanelCount };
+    enum Panel : std::size_t {
+        Palette,
+        Inspecting,
+        Outline,
+        Finder,
+        History,
+        ProblemList,
+        Timeline,
+        Playtests,
+        Sounds,
+        PanelCount
+    };
 
     void addDock(Panel panel, const char* name, const QString& title);
     void arrangeDocks();

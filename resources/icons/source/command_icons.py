@@ -47,6 +47,13 @@ def playback() -> Icons:
     pin = arc(18, 15, 3.9, 145, 395) + points("18,22.2")
     yield "play-here", Glyph().solid(loop("3.2,2.6 14.6,9 3.2,15.4", 1.1)).fill(pin).dot(18, 15, 1.6, erase=True)
     yield "pause", Glyph().fill(box(5.5, 4.5, 10.25, 19.5, 1.4), box(13.75, 4.5, 18.5, 19.5, 1.4))
+    yield "step", Glyph().solid(loop("5,5.5 14,12 5,18.5", 1.1)).fill(box(16.6, 4.8, 19.8, 19.2, 1.1))
+    yield "step-back", Glyph().solid(loop("19,5.5 10,12 19,18.5", 1.1)).fill(box(4.2, 4.8, 7.4, 19.2, 1.1))
+    yield "report", Glyph().stroke("3,20.5 21,20.5").fill(
+        box(4.5, 12, 8.3, 17.6, 1), box(10.1, 3.5, 13.9, 17.6, 1), box(15.7, 8, 19.5, 17.6, 1))
+    yield "ghost", Glyph().stroke(
+        points("5,20.5") + arc(12, 10.5, 7, 180, 360) + points("19,20.5 15.5,17.5 12,20.5 8.5,17.5 5,20.5")).dot(
+        9.3, 10.5, 1.4).dot(14.7, 10.5, 1.4)
     yield "stop", Glyph().fill(box(4.8, 4.8, 19.2, 19.2, 2.4))
     yield "restart", Glyph().stroke(
         arc(12, 12, 8.5, 15, 315) + points("20.5,8.5"), "20.5,3.5 20.5,8.5 15.5,8.5")

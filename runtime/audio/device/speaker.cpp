@@ -3,6 +3,7 @@
 #include <QAudioSink>
 #include <QMediaDevices>
 #include <QPointer>
+#include <QSettings>
 #include <QTimer>
 
 namespace triptych {
@@ -28,13 +29,20 @@ public:
         followDevice();
     }
 
+    void configure(OutputSettings settings) {
+        settings_ = std::move(settings);
+        followDevice();
+    }
+
 private:
     static constexpr qsizetype frameBytes = 4;
-    static constexpr qint32 bufferMicroseconds = 50'000;
+    static constexpr qint32 bufferMicroseconds = Speaker::bufferMilliseconds * 1000;
     static constexpr int feedMilliseconds = 4;
 
     void followDevice() {
-        const QAudioDevice wanted = listeners_ > 0 ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
+        QAudioDevice wanted = listeners_ > 0 ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
+        for (const QAudioDevice& device : listeners_ > 0 ? QMediaDevices::audioOutputs() : QList<QAudioDevice>())
+            wanted = device.id() == settings_.device ? device : wanted;
         if (sink_ && wanted == device_)
             return;
         feeding_->stop();
@@ -60,6 +68,9 @@ private:
                 const auto frames = static_cast<std::size_t>(std::max<qsizetype>(0, sink_->bytesFree()) / frameBytes);
                 const std::span samples(block_.data(), std::min(block_.size(), 2 * frames));
                 mixer_.render(samples);
+                // Squared, as loudness is heard.
+                for (std::int16_t& sample : samples)
+                    sample = static_cast<std::int16_t>(sample * settings_.volume * settings_.volume);
                 unsent_ = {reinterpret_cast<const char*>(samples.data()), samples.size_bytes()};
             }
             const qint64 sent = unsent_.empty() ? 0 : stream_->write(unsent_.data(), std::ssize(unsent_));
@@ -70,6 +81,7 @@ private:
     }
 
     Mixer& mixer_;
+    OutputSettings settings_;
     QTimer* feeding_;
     QMediaDevices* devices_ = nullptr;
     QAudioDevice device_;
@@ -79,6 +91,18 @@ private:
     std::span<const char> unsent_;
     int listeners_ = 0;
 };
+
+OutputSettings OutputSettings::chosen() {
+    const QSettings settings;
+    return {std::clamp(settings.value("sound/volume", 100).toInt(), 0, 100) / 100.0,
+            settings.value("sound/device").toByteArray()};
+}
+
+void OutputSettings::choose() const {
+    QSettings settings;
+    settings.setValue("sound/volume", roundToInt(100 * volume));
+    settings.setValue("sound/device", device);
+}
 
 Speaker::Speaker() : driver_(new SinkDriver(mixer_)) {
     thread_.setObjectName("audio");
@@ -92,7 +116,13 @@ Speaker::~Speaker() {
     thread_.wait();
 }
 
+void Speaker::reconfigure() {
+    QMetaObject::invokeMethod(driver_,
+                              [driver = driver_, settings = OutputSettings::chosen()] { driver->configure(settings); });
+}
+
 Speaker::Lease Speaker::open() {
+    reconfigure();
     const auto count = [driver = driver_](int change) {
         QMetaObject::invokeMethod(driver, [driver, change] { driver->addListeners(change); });
     };

@@ -9,6 +9,7 @@ class Pilot final : public Bot {
 public:
     Pilot(Seed seed, Skill skill);
     Input next(const Simulation& simulation) override;
+    [[nodiscard]] Guide aim(const Simulation& game) const override;
 
 private:
     /// Where and when something will cross the ship's row.

@@ -120,6 +120,7 @@ void Game::harmShip() {
         playAt(sounds::shipLost, middle.x);
         if (ship_.dual) {
             ship_.jumpTo({ship_.hullX(1 - hull), ship_.position.y});
+            note(Mishap::Hit);
             ship_.dual = false;
             ship_.shield = shieldTicks / 2;
         } else {
@@ -131,6 +132,9 @@ void Game::harmShip() {
 
 void Game::loseShip() {
     --tally_.lives;
+    note(Mishap::Death);
+    livesLost_.resize(std::max(livesLost_.size(), toIndex(stageIndex_ + 1)));
+    ++livesLost_[toIndex(stageIndex_)];
     ship_.doing = Ship::Doing::Lost;
     ship_.ticksAtIt = 0;
 }

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> clone() const override { return std::make_unique<Game>(*this); }
     [[nodiscard]] std::uint64_t hash() const override;
     [[nodiscard]] std::vector<Reading> readings() const override;
+    // In observations.cpp
+    [[nodiscard]] Spot spot() const override;
+    [[nodiscard]] std::vector<Guide> guides() const override;
+    [[nodiscard]] std::vector<Measure> measures() const override;
 
     [[nodiscard]] const GalagaLevel& level() const { return asGalaga(*level_); }
     [[nodiscard]] const Stage& stage() const { return *stage_; }
@@ -85,6 +89,8 @@ private:
     std::vector<Shot> enemyShots_;
     std::vector<Blast> blasts_;
     Tally tally_;
+    /// By stage.
+    std::vector<int> livesLost_;
 };
 
 } // namespace triptych::galaga

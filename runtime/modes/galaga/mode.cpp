@@ -3,6 +3,7 @@
 #include "runtime/modes/galaga/bot.h"
 #include "runtime/modes/galaga/checks.h"
 #include "runtime/modes/galaga/presets.h"
+#include "runtime/modes/galaga/sounds.h"
 
 namespace triptych::galaga {
 namespace {
@@ -35,6 +36,25 @@ public:
         }
         return toTicks(std::min(seconds, 1e6));
     }
+    [[nodiscard]] std::vector<Cue> cues() const override {
+        return {
+            {"shot", tr("Shot"), &sounds::shot},
+            {"enemyShot", tr("Enemy shot"), &sounds::enemyShot},
+            {"dent", tr("Enemy hurt"), &sounds::dent},
+            {"blast", tr("Enemy destroyed"), &sounds::blast},
+            {"shipLost", tr("Ship lost"), &sounds::shipLost},
+            {"dive", tr("Dive"), &sounds::dive},
+            {"beam", tr("Beam"), &sounds::beam},
+            {"captured", tr("Captured"), &sounds::captured},
+            {"rescued", tr("Rescued"), &sounds::rescued},
+            {"extraLife", tr("Extra life"), &sounds::extraLife},
+            {"stageTune", tr("Stage tune"), &sounds::stageTune},
+            {"challengeTune", tr("Challenge tune"), &sounds::challengeTune},
+            {"victory", tr("Victory"), &sounds::victory},
+            {"defeat", tr("Defeat"), &sounds::defeat},
+        };
+    }
+    [[nodiscard]] double grain() const override { return 8; }
 };
 
 } // namespace

@@ -14,6 +14,7 @@ public:
     Explorer(Seed seed, Skill skill) : seed_(seed), random_(seed), skill_(skill) {}
 
     Input next(const Simulation& simulation) override;
+    [[nodiscard]] Guide aim(const Simulation& game) const override;
     [[nodiscard]] bool gaveUp() const override { return gaveUp_; }
 
 private:

@@ -144,6 +144,13 @@ void Game::advance(Input input) {
     if (const int deadZone = std::max(std::abs(input.x), std::abs(input.y)) * 2 / 5; input.x != 0 || input.y != 0)
         facing_ = {signOf(input.x, deadZone), signOf(input.y, deadZone)};
     playMovementSounds(events, distance, before.ticksAirborne);
+    // A drop is a fall if the player cannot jump back up it.
+    const Player& player = world_.level().player;
+    if (events.landed && stoodAt_ - walker_.z > std::max<double>(player.jumpHeight, player.stepHeight)) {
+        note(Mishap::Fall);
+        ++falls_;
+    }
+    stoodAt_ = walker_.grounded() ? walker_.z : stoodAt_;
 
     previous_ = pose_;
     pose_.position = walker_.position;
@@ -158,6 +165,7 @@ void Game::advance(Input input) {
 
 void Game::suffer() {
     queueSound(sounds::hurt);
+    note(Mishap::Death);
     ++deaths_;
     stunned_ = stunnedTicks;
     walking_ = false;

@@ -23,6 +23,11 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> clone() const override { return std::make_unique<Game>(*this); }
     [[nodiscard]] std::uint64_t hash() const override;
     [[nodiscard]] std::vector<Reading> readings() const override;
+    // In observations.cpp
+    [[nodiscard]] Spot spot() const override;
+    [[nodiscard]] std::vector<Guide> guides() const override;
+    [[nodiscard]] std::vector<Measure> measures() const override;
+
     [[nodiscard]] LinkedFile nextLevel() const override { return nextLevel_; }
 
     [[nodiscard]] const World& world() const { return world_; }
@@ -77,6 +82,9 @@ private:
     Walker home_;
     Id checkpoint_;
     int deaths_ = 0;
+    int falls_ = 0;
+    /// The height of the last ground that the player stood on.
+    double stoodAt_ = -endless;
     int stunned_ = 0;
     int shielded_ = 0;
     const Placed* sign_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "runtime/modes/iso/bot.h"
 #include "runtime/modes/iso/checks.h"
+#include "runtime/modes/iso/sounds.h"
 #include "runtime/modes/iso/starter.h"
 
 namespace triptych::iso {
@@ -27,6 +28,24 @@ public:
     }
     /// The bot knows when there is no way, so the limit need only be long enough for any walk.
     [[nodiscard]] int tickLimit(const Level& /*level*/) const override { return toTicks(4 * 60 * 60); }
+    [[nodiscard]] std::vector<Cue> cues() const override {
+        return {
+            {"leftStep", tr("Left step"), &sounds::leftStep},
+            {"rightStep", tr("Right step"), &sounds::rightStep},
+            {"splash", tr("Splash"), &sounds::splash},
+            {"jump", tr("Jump"), &sounds::jump},
+            {"land", tr("Landing"), &sounds::land},
+            {"pickup", tr("Pickup"), &sounds::pickup},
+            {"key", tr("Key"), &sounds::key},
+            {"lever", tr("Switch"), &sounds::lever},
+            {"door", tr("Door"), &sounds::door},
+            {"checkpoint", tr("Checkpoint"), &sounds::checkpoint},
+            {"hurt", tr("Harm"), &sounds::hurt},
+            {"winTune", tr("Winning tune"), &sounds::winTune},
+            {"winBass", tr("Winning bass"), &sounds::winBass},
+        };
+    }
+    [[nodiscard]] double grain() const override { return 1; }
 };
 
 } // namespace

@@ -38,6 +38,7 @@ void Game::lineUp() {
     shells_.clear();
     bursts_.clear();
     firstPassed_.clear();
+    log_ = {};
     for (int index = 0; index < countOf(racers_); ++index) {
         Racer& each = stage(index);
         Pose pose = startingPose(course(), index, countOf(racers_));
@@ -78,6 +79,8 @@ void Game::adopt(LevelPtr level) {
 }
 
 void Game::advance(Input input) {
+    const Racer& me = racer(player);
+    const Standing before{me.passed, me.passedAt, me.hitsTaken, me.missedGate};
     if (time_ <= 0 && time_ % ticksPerSecond == 0)
         queueSound(time_ == 0 ? sounds::go : sounds::count);
     seaPhase_ += sea_.frameRate() * tickSeconds;
@@ -113,7 +116,8 @@ void Game::advance(Input input) {
     ++time_;
     for (int index = 0; index < countOf(racers_); ++index)
         judge(index);
-    if (racer(player).finished())
+    keepLog(before);
+    if (me.finished())
         finish(Outcome::Won);
 }
 

@@ -17,6 +17,11 @@ public:
     [[nodiscard]] std::unique_ptr<Simulation> clone() const override { return std::make_unique<Game>(*this); }
     [[nodiscard]] std::uint64_t hash() const override;
     [[nodiscard]] std::vector<Reading> readings() const override;
+    // In observations.cpp
+    [[nodiscard]] Spot spot() const override;
+    [[nodiscard]] std::vector<Guide> guides() const override;
+    [[nodiscard]] std::vector<Measure> measures() const override;
+
     [[nodiscard]] std::vector<Drone> drones() const override;
 
     [[nodiscard]] const RaceLevel& level() const { return asRace(*level_); }
@@ -49,6 +54,8 @@ private:
     void judge(int index);
     void passGate(int index);
 
+    void keepLog(const Standing& before);
+
     // In cannon.cpp
     void fire(int index);
     /// False once it has struck something.
@@ -69,6 +76,7 @@ private:
     /// When the leader passed each gate.
     std::vector<int> firstPassed_;
     bool askedBack_ = false;
+    Log log_;
 };
 
 /// Where a racer waits for the start. The player's boat is at the back.

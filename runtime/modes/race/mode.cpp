@@ -2,6 +2,8 @@
 
 #include "runtime/modes/race/checks.h"
 #include "runtime/modes/race/faults.h"
+#include "runtime/modes/race/sounds.h"
+#include "runtime/modes/race/traits.h"
 #include "runtime/modes/race/trial.h"
 
 namespace triptych::race {
@@ -72,6 +74,28 @@ public:
         return Generated{jsonOf(course), summaryOf(course),
                          course.islandsLeftOut == 0 && faultsOf(asRace(level), course).empty()};
     }
+    [[nodiscard]] std::vector<Trait> traits() const override { return courseTraits(); }
+    [[nodiscard]] std::vector<double> traitsOf(const Level& level, bool slowOnesToo) const override {
+        return measureCourse(asRace(level), slowOnesToo);
+    }
+    [[nodiscard]] std::vector<Cue> cues() const override {
+        return {
+            {"engine", tr("Engine"), &sounds::engine, sounds::engineAt},
+            {"water", tr("Water"), &sounds::water, sounds::waterAt},
+            {"count", tr("Countdown"), &sounds::count},
+            {"go", tr("Start signal"), &sounds::go},
+            {"gate", tr("Gate"), &sounds::gate},
+            {"lap", tr("Lap"), &sounds::lap},
+            {"finish", tr("Finish line"), &sounds::finish},
+            {"putBack", tr("Put back"), &sounds::putBack},
+            {"cannon", tr("Cannon"), &sounds::cannon},
+            {"hit", tr("Shell hit"), &sounds::hit},
+            {"splash", tr("Splash"), &sounds::splash},
+            {"slap", tr("Bow wave"), &sounds::slap},
+            {"bump", tr("Bump"), &sounds::bump},
+        };
+    }
+    [[nodiscard]] double grain() const override { return 10; }
 };
 
 } // namespace

@@ -4,6 +4,25 @@
 
 namespace triptych::race::sounds {
 
+// These two last. They hold what is heard at rest, for a level to change.
+inline constexpr Sound engine{.pitch = 46, .cutoff = 420, .volume = 0.3};
+inline constexpr Sound water{.cutoff = 500, .volume = 0.3};
+
+/// A propeller that leaves the water races, and one that drives into a wave labours.
+inline Drone engineAt(double revs, double load) {
+    return {.pitch = engine.pitch + revs * (96 - 26 * load),
+            .cutoff = engine.cutoff + 900 * revs + 1100 * load,
+            .volume = 0.07 + 0.05 * revs + 0.04 * load,
+            .cue = &engine};
+}
+
+inline Drone waterAt(double rush, double slam) {
+    return {.noise = true,
+            .cutoff = water.cutoff + 2200 * rush + 500 * slam,
+            .volume = 0.035 + 0.05 * rush + 0.02 * slam,
+            .cue = &water};
+}
+
 inline constexpr Sound count{
     .wave = Wave::Square, .pitch = 440, .cutoff = 2500, .hold = 0.14, .decay = 0.1, .volume = 0.22};
 inline constexpr Sound go{

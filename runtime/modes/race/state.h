@@ -38,6 +38,24 @@ struct Racer {
     [[nodiscard]] bool wrongWay() const { return wrongWayTicks > toTicks(1.5); }
 };
 
+/// How the player's race has gone, for reports.
+struct Log {
+    /// Each leg's number, and the ticks that it took.
+    std::vector<std::pair<int, int>> legs;
+    int place = 0;
+    int overtakes = 0;
+    int missedGates = 0;
+    double mostWater = 0;
+};
+
+/// What the log needs of the player's boat before a tick.
+struct Standing {
+    int passed;
+    int passedAt;
+    int hitsTaken;
+    bool missedGate;
+};
+
 struct Shell {
     Vec3 at{0};
     Vec3 velocity{0};

@@ -11,6 +11,7 @@ public:
     Skipper(Seed seed, Skill skill);
 
     Input next(const Simulation& simulation) override;
+    [[nodiscard]] Guide aim(const Simulation& game) const override;
     [[nodiscard]] bool gaveUp() const override { return gaveUp_; }
 
 private:

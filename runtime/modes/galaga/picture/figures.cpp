@@ -52,8 +52,8 @@ void Figures::addFormation(const Stage& stage, double opacity, const Formation& 
     }
 }
 
-void Figures::addShip(Vec2 position, int frame, double size) {
-    add({{frame, Look::shipRow}, Colour::rgb(0x3a78c8)}, position, 0, size);
+void Figures::addShip(Vec2 position, int frame, double size, double opacity) {
+    add({{frame, Look::shipRow}, Colour::rgb(0x3a78c8)}, position, 0, size, opacity);
 }
 
 void Figures::addBeam(Vec2 from, double extent, double ticks) {

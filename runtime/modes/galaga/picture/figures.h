@@ -24,7 +24,7 @@ public:
     /// Every slot, as it was painted.
     void addFormation(const Stage& stage, double opacity = 1, const Formation& displacement = {});
     void addGame(const Game& game, double fraction);
-    void addShip(Vec2 position, int frame = 0, double size = 1);
+    void addShip(Vec2 position, int frame = 0, double size = 1, double opacity = 1);
     /// Lives and stage badges, along the bottom.
     void addTokens(const Game& game);
 

@@ -91,6 +91,8 @@ void GalagaPicture::drawGame(DrawList& list, const Simulation& simulation, doubl
     list.setBackground(spaceColour);
     Figures figures(sprites_, game.level());
     figures.addStars(game.ticks() + fraction);
+    if (const auto* other = static_cast<const Game*>(ghost()); other && other->ship().doing != Ship::Doing::Lost)
+        figures.addShip(other->ship().shown(fraction), 0, 1, 0.4);
     figures.addGame(game, fraction);
     figures.addTokens(game);
     draw(list, figures);
@@ -169,7 +171,8 @@ Result<QImage> GalagaPicture::still(double scale, const Simulation* simulation) 
 }
 
 std::vector<Caption> GalagaPicture::controls() const {
-    return {{tr("← → / A D"), tr("Move")}, {tr("Space"), tr("Fire")}};
+    return {{keysFor({Control::Left, Control::Right}, tr("← → / A D")), tr("Move")},
+            {keysFor({Control::Action}, tr("Space")), tr("Fire")}};
 }
 
 std::vector<Caption> GalagaPicture::results(const Simulation& simulation) const {

@@ -88,6 +88,11 @@ Staging IsoPicture::stage(const Game& game, double fraction) {
     if (!hero_)
         hero_.emplace(scene_.level());
     Staging staging{false, game.ticks() * 50 / 3, &game, hero_->actors(game, fraction)};
+    if (ghost()) {
+        Actor& other = staging.actors.emplace_back(hero_->actors(static_cast<const Game&>(*ghost()), fraction).back());
+        other.kind = Piece::Kind::Object;
+        other.opacity = 120;
+    }
     for (const Patrol& patrol : game.world().index().patrols()) {
         const Placed& placed = *patrol.placed;
         const auto [position, heading] = patrol.at(std::max(0.0, game.ticks() - 1 + fraction) * tickSeconds);
@@ -174,7 +179,8 @@ Result<QImage> IsoPicture::still(double scale, const Simulation* simulation) {
 }
 
 std::vector<Caption> IsoPicture::controls() const {
-    return {{tr("Arrows / WASD"), tr("Walk")}, {tr("Space"), tr("Jump")}};
+    return {{keysFor({Control::Up, Control::Left, Control::Down, Control::Right}, tr("Arrows / WASD")), tr("Walk")},
+            {keysFor({Control::Action}, tr("Space")), tr("Jump")}};
 }
 
 std::vector<Caption> IsoPicture::results(const Simulation& simulation) const {

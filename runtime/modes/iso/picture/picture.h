@@ -14,6 +14,9 @@ public:
     bool reloadImages() override;
     [[nodiscard]] Rect bounds() const override { return Rect::of(scene_.withSight({}).bounds()); }
     bool drawLevel(DrawList& list) override;
+    [[nodiscard]] Vec2 pointOf(Vec3 point) const override {
+        return scene_.projection().toPicture(flat(point), point.y);
+    }
     void drawGame(DrawList& list, const Simulation& simulation, double fraction) override;
     Result<QImage> still(double scale, const Simulation* simulation = nullptr) override;
     [[nodiscard]] std::vector<Caption> controls() const override;

@@ -44,7 +44,16 @@ bool RacePicture::drawLevel(DrawList& list) {
 void RacePicture::drawGame(DrawList& list, const Simulation& game, double fraction) {
     const auto& race = static_cast<const Game&>(game);
     list.setCamera(chaseCamera(race, fraction, list.view().size));
-    list.setBackdrop(backdropOf(sceneOf(list.view(), race, fraction, land_)));
+    Scene scene = sceneOf(list.view(), race, fraction, land_);
+    if (ghost()) {
+        // A boat that shines by itself, since solids cannot be seen through.
+        const Racer& other = static_cast<const Game*>(ghost())->racer(Game::player);
+        const std::size_t first = scene.things.vertices.size();
+        scene.things.place(boatModel(Game::player), other.before.toward(other.boat.pose, fraction));
+        for (Mesh::Vertex& vertex : std::span(scene.things.vertices).subspan(first))
+            vertex.colour = Colour::rgb(0xbfefff, 130);
+    }
+    list.setBackdrop(backdropOf(std::move(scene)));
     drawDashboard(list, race, fraction);
 }
 
@@ -65,9 +74,11 @@ Result<QImage> RacePicture::still(double scale, const Simulation* game) {
 }
 
 std::vector<Caption> RacePicture::controls() const {
-    std::vector<Caption> keys{{tr("↑ ↓"), tr("Throttle")}, {tr("← →"), tr("Steer")}, {tr("X"), tr("Last gate")}};
+    std::vector<Caption> keys{{keysFor({Control::Up, Control::Down}, tr("↑ ↓")), tr("Throttle")},
+                              {keysFor({Control::Left, Control::Right}, tr("← →")), tr("Steer")},
+                              {keysFor({Control::Second}, tr("X")), tr("Last gate")}};
     if (level().cannon.enabled)
-        keys.insert(keys.begin() + 2, {tr("Space"), tr("Fire")});
+        keys.insert(keys.begin() + 2, {keysFor({Control::Action}, tr("Space")), tr("Fire")});
     return keys;
 }
 
