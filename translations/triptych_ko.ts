@@ -138,10 +138,6 @@ Usage: %2. See &quot;triptych --help&quot;.</source>
         <translation>레벨은 그대로 두고 플레이만 바꿉니다. 실행할 때마다 1씩 늘어납니다. 기본값은 1입니다.</translation>
     </message>
     <message>
-        <source>novice, regular or expert. The default is regular.</source>
-        <translation>novice, regular, expert 중 하나입니다. 기본값은 regular입니다.</translation>
-    </message>
-    <message>
         <source>Write the first run&apos;s replay.</source>
         <translation>첫 번째 실행의 리플레이를 저장합니다.</translation>
     </message>
@@ -224,10 +220,6 @@ Usage: %2. See &quot;triptych --help&quot;.</source>
     <message>
         <source>The first seed. The default is the level&apos;s own.</source>
         <translation>첫 번째 시드입니다. 기본값은 레벨의 시드입니다.</translation>
-    </message>
-    <message>
-        <source>How many seeds. The default is 1.</source>
-        <translation>시드 개수입니다. 기본값은 1입니다.</translation>
     </message>
     <message>
         <source>New level</source>
@@ -2630,10 +2622,6 @@ Drag a bar to retime its wave, or its right end to change the spacing. Ctrl turn
     <message>
         <source>%1 more</source>
         <translation>외 %1개</translation>
-    </message>
-    <message>
-        <source>Playing. Nothing that happens here changes the level. Esc returns to editing.</source>
-        <translation>플레이 중입니다. 여기서 일어나는 일은 레벨을 바꾸지 않습니다. Esc: 편집으로 돌아가기.</translation>
     </message>
     <message>
         <source>Level view</source>
@@ -6095,10 +6083,6 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
         <translation>이 행 위의 타일 번호에 &quot;%1&quot;이(가) 들어 있습니다</translation>
     </message>
     <message>
-        <source>Levels and Tiled maps (*.json *.tmx *.tmj);;All files (*)</source>
-        <translation>레벨과 Tiled 맵 (*.json *.tmx *.tmj);;모든 파일 (*)</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>내보내기</translation>
     </message>
@@ -6355,6 +6339,878 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     <message>
         <source>A hidden object still takes part in the game. Select it in the Objects panel.</source>
         <translation>숨긴 오브젝트도 게임에는 참여합니다. 오브젝트 패널에서 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 bot won %3% of its runs, and --min-wins asks for %4%</source>
+        <translation>%1: %2 봇의 승률은 %3%이고 --min-wins는 %4%를 요구합니다</translation>
+    </message>
+    <message>
+        <source>novice, regular, expert or all. The default is regular.</source>
+        <translation>novice, regular, expert 또는 all. 기본값은 regular입니다.</translation>
+    </message>
+    <message>
+        <source>The default is one for each core. The results are the same with any number.</source>
+        <translation>기본값은 코어마다 하나입니다. 몇 개를 쓰든 결과는 같습니다.</translation>
+    </message>
+    <message>
+        <source>Fail if a bot wins less than this share of its runs.</source>
+        <translation>봇의 승률이 이 비율보다 낮으면 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Write a row for each run.</source>
+        <translation>플레이마다 한 행씩 씁니다.</translation>
+    </message>
+    <message>
+        <source>a number, or a range such as 5..8</source>
+        <translation>숫자 또는 5..8 같은 범위</translation>
+    </message>
+    <message>
+        <source>How many seeds. The default is 1, or 1000 with --want.</source>
+        <translation>시드 개수입니다. 기본값은 1이고 --want를 쓰면 1000입니다.</translation>
+    </message>
+    <message>
+        <source>Rank the seeds by length, lap, turns, tightest or land, as in length=1500 or turns=5..8. May be repeated.</source>
+        <translation>length=1500이나 turns=5..8처럼 length, lap, turns, tightest, land로 시드의 순위를 매깁니다. 여러 번 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>How many of the ranked seeds to list. The default is 10.</source>
+        <translation>순위에 오른 시드를 몇 개 나열할지 정합니다. 기본값은 10입니다.</translation>
+    </message>
+    <message>
+        <source>this is the level&apos;s own file</source>
+        <translation>레벨 자신의 파일입니다</translation>
+    </message>
+    <message>
+        <source>Find courses by length, lap time, turns and nearness to land</source>
+        <translation>길이, 랩 타임, 코너, 육지와의 거리로 코스 찾기</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>찾기</translation>
+    </message>
+    <message>
+        <source>Levels, replays and Tiled maps (*.json *.tmx *.tmj);;All files (*)</source>
+        <translation>레벨, 리플레이, Tiled 맵 (*.json *.tmx *.tmj);;모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Keys and Sound</source>
+        <translation>키와 소리</translation>
+    </message>
+    <message>
+        <source>Usual Keys</source>
+        <translation>기본 키</translation>
+    </message>
+    <message>
+        <source>Click a key, then press the new one. Delete clears it. P, R and the function keys are taken.</source>
+        <translation>키를 클릭한 다음 새 키를 누르세요. Delete는 키를 지웁니다. P, R, 기능 키는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A gamepad works as soon as it is plugged in.</source>
+        <translation>게임패드는 연결하면 바로 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Install SDL2 to play with a gamepad.</source>
+        <translation>게임패드로 플레이하려면 SDL2를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>Up, or throttle</source>
+        <translation>위 또는 가속</translation>
+    </message>
+    <message>
+        <source>Down, or brake</source>
+        <translation>아래 또는 제동</translation>
+    </message>
+    <message>
+        <source>Jump, or fire</source>
+        <translation>점프 또는 발사</translation>
+    </message>
+    <message>
+        <source>As the system chooses</source>
+        <translation>시스템 설정 따르기</translation>
+    </message>
+    <message>
+        <source>A device that is not plugged in</source>
+        <translation>연결되지 않은 장치</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>음량</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>키를 누르세요…</translation>
+    </message>
+    <message>
+        <source>Moment of the run</source>
+        <translation>플레이의 시점</translation>
+    </message>
+    <message>
+        <source>Drag to go back along the run. Edits stay as they are.</source>
+        <translation>끌어서 플레이를 되감습니다. 편집한 내용은 그대로 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>오버레이</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>플레이 목록</translation>
+    </message>
+    <message>
+        <source>Click a run to watch it.</source>
+        <translation>플레이를 클릭하면 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Runs at each skill</source>
+        <translation>실력별 플레이 횟수</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>히트맵</translation>
+    </message>
+    <message>
+        <source>No heatmap</source>
+        <translation>히트맵 없음</translation>
+    </message>
+    <message>
+        <source>Where they went</source>
+        <translation>지나간 곳</translation>
+    </message>
+    <message>
+        <source>Where they failed</source>
+        <translation>실패한 곳</translation>
+    </message>
+    <message>
+        <source>at each skill</source>
+        <translation>회 (실력별)</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3, %4</source>
+        <translation>%1 %2: %3, %4</translation>
+    </message>
+    <message>
+        <source>Bots of three skills play the level, and report how it went. You can go on editing meanwhile.</source>
+        <translation>세 가지 실력의 봇이 레벨을 플레이하고 결과를 보고합니다. 그동안에도 계속 편집할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Run Bots</source>
+        <translation>봇 실행</translation>
+    </message>
+    <message>
+        <source>The level has changed since this report.</source>
+        <translation>이 보고서 이후 레벨이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Hollow bars are from before the last edits.</source>
+        <translation>빈 막대는 최근 편집 전의 결과입니다.</translation>
+    </message>
+    <message>
+        <source>A row for each run</source>
+        <translation>플레이마다 한 행</translation>
+    </message>
+    <message>
+        <source>The summary and each run</source>
+        <translation>요약과 각 플레이</translation>
+    </message>
+    <message>
+        <source>The report could not be exported.</source>
+        <translation>보고서를 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Means, with their 95% confidence intervals</source>
+        <translation>평균과 95% 신뢰 구간</translation>
+    </message>
+    <message>
+        <source>%1, before: %2</source>
+        <translation>%1, 이전: %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2. Click to play from just before.</source>
+        <translation>%2에 %1. 클릭하면 바로 앞에서부터 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>F4</source>
+        <translation>F4</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>계속 플레이</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>정지</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>%1: from</source>
+        <translation>%1: 최소</translation>
+    </message>
+    <message>
+        <source>%1: to</source>
+        <translation>%1: 최대</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>Tick what the course should have.</source>
+        <translation>코스에 바라는 조건을 고르세요.</translation>
+    </message>
+    <message>
+        <source>%1 fit, of %2 seeds.</source>
+        <translation>시드 %2개 중 %1개가 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1 fit, of %2 so far…</source>
+        <translation>지금까지 %2개 중 %1개…</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Hear it</source>
+        <translation>들어 보기</translation>
+    </message>
+    <message>
+        <source>Mutate: change it a little, by chance</source>
+        <translation>변이: 무작위로 조금 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Mutate sound</source>
+        <translation>소리 변이</translation>
+    </message>
+    <message>
+        <source>Go back to the game&apos;s usual sound</source>
+        <translation>게임의 기본 소리로 되돌리기</translation>
+    </message>
+    <message>
+        <source>Reset sound</source>
+        <translation>소리 초기화</translation>
+    </message>
+    <message>
+        <source>Export as WAV…</source>
+        <translation>WAV로 내보내기…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>프리셋</translation>
+    </message>
+    <message>
+        <source>Choose sound</source>
+        <translation>소리 선택</translation>
+    </message>
+    <message>
+        <source>Try it at</source>
+        <translation>시험 조건</translation>
+    </message>
+    <message>
+        <source>Revs</source>
+        <translation>회전수</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>부하</translation>
+    </message>
+    <message>
+        <source>The sound could not be exported.</source>
+        <translation>소리를 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Play Against the Last R&amp;un</source>
+        <translation>지난 플레이와 겨루기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Play with a ghost of the last run or replay beside you.</source>
+        <translation>지난 플레이나 리플레이의 고스트와 함께 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit, Then Go On</source>
+        <translation>편집 후 계속(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Hold the game and use the editing tools.</source>
+        <translation>게임을 멈추고 편집 도구를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>플레이테스트(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Let bots of three skills play the level many times, and show their report.</source>
+        <translation>세 가지 실력의 봇이 레벨을 여러 번 플레이하게 하고 보고서를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Last Run</source>
+        <translation>지난 플레이 표시(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show its trail over the level. Click a mark on it to play from just before.</source>
+        <translation>레벨 위에 궤적을 표시합니다. 표식을 클릭하면 바로 앞에서부터 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Replay…</source>
+        <translation>리플레이 저장(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Write the last run to a file, which File &gt; Open plays again.</source>
+        <translation>지난 플레이를 파일로 씁니다. 파일 &gt; 열기로 다시 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Sound…</source>
+        <translation>키와 소리(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Choose the games&apos; keys, the volume and the output device.</source>
+        <translation>게임의 키, 음량, 출력 장치를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>한 틱 앞으로</translation>
+    </message>
+    <message>
+        <source>Go on by one tick, and pause.</source>
+        <translation>한 틱 진행하고 일시 정지합니다.</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>한 틱 뒤로</translation>
+    </message>
+    <message>
+        <source>Go back by one tick, and pause.</source>
+        <translation>한 틱 되돌리고 일시 정지합니다.</translation>
+    </message>
+    <message>
+        <source>Re&amp;wind</source>
+        <translation>되감기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go back by one second, and pause.</source>
+        <translation>1초 되돌리고 일시 정지합니다.</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>느리게</translation>
+    </message>
+    <message>
+        <source>Halve the game&apos;s speed.</source>
+        <translation>게임 속도를 절반으로 줄입니다.</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>빠르게</translation>
+    </message>
+    <message>
+        <source>Double the game&apos;s speed.</source>
+        <translation>게임 속도를 두 배로 높입니다.</translation>
+    </message>
+    <message>
+        <source>Let the Bot Play</source>
+        <translation>봇에게 맡기기</translation>
+    </message>
+    <message>
+        <source>Hand the controls to the bot. Steer to take them back.</source>
+        <translation>조작을 봇에게 넘깁니다. 직접 조작하면 되찾습니다.</translation>
+    </message>
+    <message>
+        <source>Show collision shapes, paths, what the AI aims at, and frame and tick times.</source>
+        <translation>충돌 도형, 경로, AI의 목표, 프레임과 틱 시간을 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation>리플레이를 저장할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>리플레이</translation>
+    </message>
+    <message>
+        <source>The replay could not be opened.</source>
+        <translation>리플레이를 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>플레이테스트</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>사인파</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>삼각파</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <comment>wave</comment>
+        <translation>사각파</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>톱니파</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>음색</translation>
+    </message>
+    <message>
+        <source>The shape of the wave, from the softest to the harshest.</source>
+        <translation>파형입니다. 부드러운 것부터 거친 것 순서입니다.</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>음높이</translation>
+    </message>
+    <message>
+        <source>How high the sound begins.</source>
+        <translation>소리가 시작되는 높이입니다.</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>How fast the pitch rises or falls, in octaves a second.</source>
+        <translation>음높이가 오르내리는 속도입니다(초당 옥타브).</translation>
+    </message>
+    <message>
+        <source>Vibrato</source>
+        <translation>비브라토</translation>
+    </message>
+    <message>
+        <source>How far the pitch wavers, in semitones.</source>
+        <translation>음높이가 떨리는 폭입니다(반음).</translation>
+    </message>
+    <message>
+        <source>Vibrato rate</source>
+        <translation>떨림 속도</translation>
+    </message>
+    <message>
+        <source>How fast the pitch wavers.</source>
+        <translation>음높이가 떨리는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>잡음</translation>
+    </message>
+    <message>
+        <source>The share of noise in place of the tone.</source>
+        <translation>음 대신 잡음이 차지하는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>밝기</translation>
+    </message>
+    <message>
+        <source>Frequencies above this are muffled.</source>
+        <translation>이보다 높은 주파수는 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>스윕</translation>
+    </message>
+    <message>
+        <source>How fast the brightness rises or falls, in octaves a second.</source>
+        <translation>밝기가 오르내리는 속도입니다(초당 옥타브).</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>of a sound</comment>
+        <translation>어택</translation>
+    </message>
+    <message>
+        <source>How long it takes to swell.</source>
+        <translation>소리가 커지는 데 걸리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>유지</translation>
+    </message>
+    <message>
+        <source>How long it stays at full volume after its last note begins.</source>
+        <translation>마지막 음이 시작된 뒤 최대 음량을 유지하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>감쇠</translation>
+    </message>
+    <message>
+        <source>How long it takes to die away.</source>
+        <translation>소리가 사라지는 데 걸리는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How loud it is. At 0 it is silent.</source>
+        <translation>소리의 크기입니다. 0이면 들리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>가락</translation>
+    </message>
+    <message>
+        <source>Up to 16 notes, in semitones above the pitch, as in 0 4 7.</source>
+        <translation>음높이 위의 반음 수로 16음까지 적습니다. 예: 0 4 7</translation>
+    </message>
+    <message>
+        <source>Note length</source>
+        <translation>음 길이</translation>
+    </message>
+    <message>
+        <source>How long each note of the tune lasts.</source>
+        <translation>가락의 각 음이 이어지는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Blip</source>
+        <translation>삑</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>동전</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>레이저</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <comment>a sound</comment>
+        <translation>튕김</translation>
+    </message>
+    <message>
+        <source>Thud</source>
+        <translation>쿵</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>폭발</translation>
+    </message>
+    <message>
+        <source>Whoosh</source>
+        <translation>휙</translation>
+    </message>
+    <message>
+        <source>Siren</source>
+        <translation>사이렌</translation>
+    </message>
+    <message>
+        <source>Fanfare</source>
+        <translation>팡파르</translation>
+    </message>
+    <message>
+        <source>frame %1 ms · tick %2 ms</source>
+        <translation>프레임 %1 ms · 틱 %2 ms</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>여기서부터 이어 하기</translation>
+    </message>
+    <message>
+        <source>Steer to take over</source>
+        <translation>조작하면 넘겨받습니다</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>발사</translation>
+    </message>
+    <message>
+        <source>Enemy shot</source>
+        <translation>적의 발사</translation>
+    </message>
+    <message>
+        <source>Enemy hurt</source>
+        <translation>적 피격</translation>
+    </message>
+    <message>
+        <source>Enemy destroyed</source>
+        <translation>적 격파</translation>
+    </message>
+    <message>
+        <source>Ship lost</source>
+        <translation>기체 손실</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>빔</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>포획됨</translation>
+    </message>
+    <message>
+        <source>Rescued</source>
+        <translation>구출됨</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>추가 목숨</translation>
+    </message>
+    <message>
+        <source>Stage tune</source>
+        <translation>스테이지 음악</translation>
+    </message>
+    <message>
+        <source>Challenge tune</source>
+        <translation>도전 음악</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>승리</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>패배</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>잃은 목숨</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>스테이지</translation>
+    </message>
+    <message>
+        <source>Shots that hit, %</source>
+        <translation>명중률, %</translation>
+    </message>
+    <message>
+        <source>Left step</source>
+        <translation>왼발 소리</translation>
+    </message>
+    <message>
+        <source>Right step</source>
+        <translation>오른발 소리</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>첨벙</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>착지</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>피해</translation>
+    </message>
+    <message>
+        <source>Winning tune</source>
+        <translation>승리 음악</translation>
+    </message>
+    <message>
+        <source>Winning bass</source>
+        <translation>승리 베이스</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>추락 횟수</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>엔진</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>카운트다운</translation>
+    </message>
+    <message>
+        <source>Start signal</source>
+        <translation>출발 신호</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>게이트</translation>
+    </message>
+    <message>
+        <source>Finish line</source>
+        <translation>결승선</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>되돌려 놓기</translation>
+    </message>
+    <message>
+        <source>Shell hit</source>
+        <translation>포탄 명중</translation>
+    </message>
+    <message>
+        <source>Bow wave</source>
+        <translation>선수파</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>Places, %</source>
+        <translation>순위, %</translation>
+    </message>
+    <message>
+        <source>Lap time, s</source>
+        <translation>랩 타임, 초</translation>
+    </message>
+    <message>
+        <source>Split time, s</source>
+        <translation>구간 기록, 초</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>구간</translation>
+    </message>
+    <message>
+        <source>Overtakes</source>
+        <translation>추월</translation>
+    </message>
+    <message>
+        <source>Missed gates</source>
+        <translation>놓친 게이트</translation>
+    </message>
+    <message>
+        <source>Most water, kg</source>
+        <translation>최대 침수, kg</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>From gate to gate, once round.</source>
+        <translation>게이트에서 게이트로 한 바퀴 도는 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Lap time</source>
+        <translation>랩 타임</translation>
+    </message>
+    <message>
+        <source>Of the best AI, alone. This makes the search slow.</source>
+        <translation>가장 뛰어난 AI가 혼자 달린 기록입니다. 검색이 느려집니다.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>코너 수</translation>
+    </message>
+    <message>
+        <source>Gates at which the course turns by more than 30°.</source>
+        <translation>코스가 30°보다 크게 꺾이는 게이트의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Tightest turn</source>
+        <translation>최대 꺾임</translation>
+    </message>
+    <message>
+        <source>How far the course turns at its sharpest gate.</source>
+        <translation>가장 급한 게이트에서 코스가 꺾이는 각도입니다.</translation>
+    </message>
+    <message>
+        <source>Nearest land</source>
+        <translation>육지 거리</translation>
+    </message>
+    <message>
+        <source>How close a straight leg comes to a shore.</source>
+        <translation>직선 구간이 해안에 가장 가까워지는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>The sounds that differ from the game&apos;s usual ones.</source>
+        <translation>게임의 기본 소리와 다른 소리들입니다.</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>사망</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>추락</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <comment>taken</comment>
+        <translation>피격</translation>
+    </message>
+    <message>
+        <source>The game has no sound &quot;%1&quot;, so this one is never heard.</source>
+        <translation>게임에 &quot;%1&quot; 소리가 없으므로 이 소리는 들리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>the level was edited during this run, so no replay could repeat it</source>
+        <translation>플레이 도중 레벨을 편집했으므로 리플레이로 재현할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>this run did not begin at the level&apos;s start, so no replay could repeat it</source>
+        <translation>레벨의 시작 지점에서 시작한 플레이가 아니므로 리플레이로 재현할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>초보</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>고수</translation>
+    </message>
+    <message>
+        <source>Won, %</source>
+        <translation>승률, %</translation>
+    </message>
+    <message>
+        <source>Time to win, s</source>
+        <translation>승리 시간, 초</translation>
     </message>
 </context>
 </TS>

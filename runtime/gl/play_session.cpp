@@ -158,7 +158,11 @@ void PlaySession::drawGuides(DrawList& list) const {
     const QString times = toQt(tr("frame %1 ms · tick %2 ms")
                                    .arg(QString::number(frameMilliseconds_, 'f', 1).toStdString())
                                    .arg(QString::number(tickMilliseconds_, 'f', 3).toStdString()));
-    hud::badge(list, times, {list.view().size.x / 2, list.view().size.y - 8}, {0.5, 1});
+    // Under the games' own displays, which take the corners.
+    const TextStyle style{12, white, false, Vec2(0)};
+    const Vec2 corner(16, 116);
+    list.fill(Rect{corner, corner + list.measure(times, style)}.grown(4), hud::panel, 4);
+    list.text(times, corner, style);
 }
 
 void PlaySession::drawOverlay(DrawList& list) const {

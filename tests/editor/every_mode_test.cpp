@@ -181,6 +181,12 @@ private Q_SLOTS:
     void noTwoShortcutsCollide() {
         Driver ui;
         start(ui);
+        // The mode's commands are off while a game runs, so those that work only then may have the same keys.
+        ui.press("F5");
+        QList<QAction*> onlyInPlay = ui.actions();
+        onlyInPlay.removeIf([](const QAction* action) { return !action->isEnabled(); });
+        ui.press("F4");
+        onlyInPlay.removeIf([](const QAction* action) { return action->isEnabled(); });
         QHash<QString, QString> owners;
         const auto claim = [&](const QString& scope, const QKeySequence& key, const QAction* action) {
             const QString name = scope + key.toString();
@@ -192,8 +198,12 @@ private Q_SLOTS:
             claim({}, QKeySequence::mnemonic(title->text()), title);
             for (const QAction* action : title->menu()->actions()) {
                 claim(title->text(), QKeySequence::mnemonic(action->text()), action);
-                for (const QKeySequence& key : action->shortcuts())
-                    claim({}, key, action);
+                for (const QKeySequence& key : action->shortcuts()) {
+                    if (!onlyInPlay.contains(action))
+                        claim({}, key, action);
+                    if (action->parent() != &ui.tab().editor->actions())
+                        claim("In play: ", key, action);
+                }
             }
         }
     }

@@ -125,6 +125,8 @@ private Q_SLOTS:
         QVERIFY(ui.viewport().view().camera == camera);
         QVERIFY(ui.editor().selection() == selection);
         QCOMPARE(ui.toolId(), "select");
+        QVERIFY(pixelsDiffering(editing, ui.pixels()) > 0);
+        ui.choose("showTrail");
         QCOMPARE(pixelsDiffering(editing, ui.pixels()), 0);
         ui.press("Ctrl+Z");
         QCOMPARE(ui.bytes(), saved);

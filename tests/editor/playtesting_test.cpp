@@ -1,6 +1,7 @@
 #include "editor/document/files.h"
 #include "editor/modes/editor_modes.h"
 #include "editor/ui/playtesting/plot.h"
+#include "runtime/modes/iso/level.h"
 #include "runtime/sim/level_file.h"
 #include "tests/editor/driver.h"
 
@@ -102,6 +103,12 @@ private Q_SLOTS:
     void aMarkOfTheLastRunResumesJustBeforeIt() {
         Driver ui;
         start(ui);
+        if (ui.document().level()->mode().id() == "iso")
+            ui.document().edit<iso::IsoLevel>("Spikes", {}, [&](iso::IsoLevel& level) {
+                level.objects.append(
+                    {{"spikes"}, {"spikes"}, flat(Run(ui.document().level(), {}).game().spot().at) - 1.0});
+            });
+        const int edits = ui.undoSteps();
         const QImage clean = ui.pixels();
         // Blind steering comes to grief in every mode.
         std::shared_ptr<Run> run;
@@ -110,8 +117,7 @@ private Q_SLOTS:
             Random random{Seed{seed}};
             for (Input input; run->marks().empty() && run->length() < 6000 && !run->game().over(); run->step(input))
                 if (run->length() % 50 == 0)
-                    input = {(random.below(3) - 1) * Input::full, (random.below(3) - 1) * Input::full,
-                             ui.document().level()->mode().id() == "iso"};
+                    input = {(random.below(3) - 1) * Input::full, (random.below(3) - 1) * Input::full};
         }
         QVERIFY(!run->marks().empty());
         QVERIFY(writeFile(ui.path("grief.json"), writeReplay(run->replay(), folderOf(ui.path("grief.json")))));
@@ -132,7 +138,7 @@ private Q_SLOTS:
         const Vec2 head = ui.viewport().runOverlay().headOf(ui.viewport().view(), mark).value_or(Vec2(0));
         ui.click(ui.viewport(), QPoint(roundToInt(head.x), roundToInt(head.y)));
         QCOMPARE(resumedAt, std::max(0, mark.tick - 2 * ticksPerSecond));
-        QVERIFY(session(ui).moving() && ui.undoSteps() == 0);
+        QVERIFY(session(ui).moving() && ui.undoSteps() == edits);
     }
 
     void aRunIsSavedWatchedAndRacedAgainst() {

@@ -1,5 +1,6 @@
 // Plays recorded games and makes courses, and compares their hashes with those that every platform must get.
 // It needs no Qt, so that it can be built with any compiler and run under an emulator.
+#include "runtime/core/random.h"
 #include "runtime/modes/modes.h"
 #include "runtime/modes/race/course.h"
 #include "runtime/sim/level_file.h"
@@ -49,6 +50,6 @@ int main() {
     const std::array all{holds("iso", recordedGame("iso"), "rules 1: 6382342e42e64a60"),
                          holds("galaga", recordedGame("galaga"), "rules 1: 88cc6b0766b2d2c8"),
                          holds("race", recordedGame("race"), "rules 1: e1b82e87cc841f11"),
-                         holds("300 courses", courses(), "COURSES")};
+                         holds("300 courses", courses(), "13006430349738178890")};
     return std::ranges::count(all, false) == 0 ? 0 : 1;
 }

@@ -116,7 +116,12 @@ std::vector<Choice> Form::choicesFor(const Field& field) const {
 }
 
 Scalar Form::defaultOf(const Row& row) const {
-    return row.field->type->get(row.path.find(*subject_.type, subject_.type->defaults));
+    return row.field->type->get(row.path.find(*subject_.type, defaults_ ? defaults_.get() : subject_.type->defaults));
+}
+
+void Form::setDefaults(std::shared_ptr<const void> record) {
+    defaults_ = std::move(record);
+    refresh();
 }
 
 void Form::apply(const Row& row, const QString& text, const FieldEditor::Change& change, Gesture gesture) {

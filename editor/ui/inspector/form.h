@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const Subject& subject() const { return subject_; }
     /// It must be of the same type as the one before. One that has no `write` is shown, but cannot be changed.
     void setSubject(Subject subject);
+    /// A record of the subject's type, which the fields are reset to in place of the type's own defaults.
+    void setDefaults(std::shared_ptr<const void> record);
 
 private:
     struct Row {
@@ -40,6 +42,7 @@ private:
 
     Document& document_;
     Subject subject_;
+    std::shared_ptr<const void> defaults_;
     QGridLayout* grid_;
     std::vector<Row> rows_;
 };

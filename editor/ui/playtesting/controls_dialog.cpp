@@ -30,6 +30,7 @@ ControlsDialog::ControlsDialog(QWidget* parent, Speaker& speaker)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* usual = buttons->addButton(tr("Usual Keys"), QDialogButtonBox::ResetRole);
     usual->setObjectName("usualKeys");
+    usual->setAutoDefault(false);
     QLabel* help = plainLabel(
         tr("Click a key, then press the new one. Delete clears it. P, R and the function keys are taken.") + '\n' +
             (sdl().load() ? tr("A gamepad works as soon as it is plugged in.")

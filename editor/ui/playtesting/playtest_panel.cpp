@@ -13,12 +13,22 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSpinBox>
 #include <QStringListModel>
+#include <QWheelEvent>
 #include <QtConcurrentRun>
 
 namespace triptych {
 namespace {
+
+/// The wheel scrolls it sideways.
+class Strip final : public QScrollArea {
+    void wheelEvent(QWheelEvent* event) override {
+        const QPoint turn = event->angleDelta();
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - turn.x() - turn.y());
+    }
+};
 
 template <class Enum>
 QString labelOf(Enum value) {
@@ -58,8 +68,7 @@ QLabel* legend() {
 PlaytestPanel::PlaytestPanel(Document& document, Trials& trials)
     : document_(document), trials_(trials), count_(new QSpinBox), run_(new QPushButton),
       export_(new QPushButton(tr("Export…"))), progress_(new QProgressBar), heat_(new QComboBox),
-      state_(plainLabel({}, "quiet")), plots_(new QScrollArea), runList_(new QListView),
-      runs_(new QStringListModel(this)) {
+      state_(plainLabel({}, "quiet")), plots_(new Strip), runList_(new QListView), runs_(new QStringListModel(this)) {
     plots_->setWidgetResizable(true);
     plots_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     runList_->setObjectName("playedRuns");

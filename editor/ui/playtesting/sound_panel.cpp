@@ -89,9 +89,10 @@ const Cue& SoundPanel::cue() const {
 Subject SoundPanel::subject() const {
     Subject subject{{},
                     &typeOf<LevelSound>(),
-                    [cue = cue()](const Level& level, const auto& visit) {
-                        const LevelSound sound = soundIn(level, cue);
-                        visit(&sound);
+                    // The form reads the record after the visit, so it must last.
+                    [cue = cue(), sound = std::make_shared<LevelSound>()](const Level& level, const auto& visit) {
+                        *sound = soundIn(level, cue);
+                        visit(sound.get());
                     },
                     [cue = cue()](Level& level, const auto& change) {
                         LevelSound sound = soundIn(level, cue);
@@ -224,6 +225,7 @@ void SoundPanel::auditionSoon() {
 
 void SoundPanel::showSound() {
     shown_ = soundIn(*document_.level(), cue());
+    form_->setDefaults(std::make_shared<LevelSound>(LevelSound::of(cue().id, *cue().usual)));
     waveform_->setSamples(samples());
     engine_->setVisible(cue().lasting != nullptr);
     presets_->setEnabled(!cue().lasting);

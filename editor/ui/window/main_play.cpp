@@ -151,7 +151,7 @@ std::vector<Action> MainWindow::sessionActions() {
         inPlay("faster", 2, tr("Faster"), tr("Double the game's speed."), "", {Qt::Key_Equal, Qt::Key_Plus},
                [](PlaySession& session) { changeSpeed(session, +1); }),
         inPlay(
-            "bot", 3, tr("Let the &Bot Play"), tr("Hand the controls to the bot. Steer to take them back."), "bot",
+            "bot", 3, tr("Let the Bot Play"), tr("Hand the controls to the bot. Steer to take them back."), "bot",
             {Qt::Key_F7},
             [](PlaySession& session) {
                 session.setSteering(session.steering() == Steering::Bot ? Steering::Player : Steering::Bot);
@@ -159,7 +159,7 @@ std::vector<Action> MainWindow::sessionActions() {
             },
             [](const PlaySession& session) { return session.steering() == Steering::Bot; }),
         inPlay(
-            "overlays", 3, tr("&Overlays"),
+            "overlays", 3, tr("Overlays"),
             tr("Show collision shapes, paths, what the AI aims at, and frame and tick times."), "collision",
             {Qt::Key_F3}, [this](PlaySession& /*session*/) { viewport().setOverlays(!viewport().overlays()); },
             [this](const PlaySession& /*session*/) { return viewport().overlays(); }),

@@ -188,8 +188,11 @@ std::uint64_t Art::beat(int milliseconds) const {
 }
 
 Sprite Art::bake(const ObjectType& type, const Tile& tile, bool mirrored) const {
-    const Sprite art =
-        type.pose.own ? transformed(tile.flat(), posing(type.pose, tile.source_, tile.scale_)) : tile.flat();
+    const Sprite art = type.pose.own ? transformed(tile.flat(),
+                                                   IRect::at(-roundToInt(Vec2(tile.source_.anchor) * tile.scale_),
+                                                             roundToInt(Vec2(tile.source_.rect.size()) * tile.scale_)),
+                                                   posing(type.pose, tile.source_, tile.scale_))
+                                     : tile.flat();
     const Sprite shown = mirrored ? art.mirrored() : art;
     Vec2 cells(type.cellsTaken());
     // The player goes through a door, so it is only as thick as its picture.

@@ -113,8 +113,10 @@ IRect transformed(const IRect& area, const QTransform& transform) {
     return Rect{fromQt(box.topLeft()), fromQt(box.bottomRight())}.enclosing().intersected(IRect{}.grown(largestTile));
 }
 
-Sprite transformed(const Sprite& art, const QTransform& transform) {
-    const IRect area = transformed(art.rect, transform);
+Sprite transformed(const Sprite& art, const IRect& tile, const QTransform& transform) {
+    // Its edges fade into the clear pixels around them, as far as the tile goes.
+    const IRect padded = art.rect.grown(1).intersected(tile).united(art.rect);
+    const IRect area = art.rect.empty() ? IRect{} : transformed(padded, transform);
     if (area.empty())
         return {};
     QImage image(area.size().x, area.size().y, QImage::Format_ARGB32_Premultiplied);
@@ -123,7 +125,8 @@ Sprite transformed(const Sprite& art, const QTransform& transform) {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setTransform(transform * QTransform::fromTranslate(-area.min.x, -area.min.y));
-        painter.drawImage(art.rect.min.x, art.rect.min.y, toImage(art));
+        painter.drawImage(padded.min.x, padded.min.y,
+                          toImage(art).copy(toQt(IRect::at(padded.min - art.rect.min, padded.size()))));
     }
     return cutTile(image, {IVec2(0), area.size()}, -area.min);
 }

@@ -18,7 +18,7 @@ Sprite cutTile(const QImage& sheet, const TileSource& source, double scale, cons
 QTransform posing(const Pose& pose, const TileSource& source, double scale);
 /// Where a transform takes an area, as far as a sprite may reach.
 IRect transformed(const IRect& area, const QTransform& transform);
-Sprite transformed(const Sprite& art, const QTransform& transform);
+Sprite transformed(const Sprite& art, const IRect& tile, const QTransform& transform);
 QImage toImage(const Sprite& sprite);
 Sprite plainDiamond(const Projection& projection, QRgb colour);
 /// Stands in for art that is missing.
