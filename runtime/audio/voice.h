@@ -25,17 +25,19 @@ public:
 private:
     void updateControls();
     [[nodiscard]] double envelope(double time) const;
-    [[nodiscard]] double tone() const;
+    /// Frames between two updates of the controls.
+    template <Wave Shape>
+    void addSteadily(std::span<float> stereo);
 
     Sound sound_;
-    Random noise_{Seed{}};
+    std::uint32_t noise_ = 1;
     Vec2 shares_{0};
     double phase_ = 0;
     double phaseStep_ = 0;
     double level_ = 0;
     double levelStep_ = 0;
     double filterGain_ = 0;
-    std::array<double, 2> filter_{};
+    std::array<float, 2> filter_{};
     int frame_ = 0;
     bool playing_ = false;
     bool fading_ = false;

@@ -98,6 +98,8 @@ void PlaySession::seek(int tick) {
 }
 
 void PlaySession::tick() {
+    if (steering_ != Steering::Player && withGamepads({}) != Input{})
+        setSteering(Steering::Player);
     if (game().over() || (steering_ == Steering::Replay && run_->now() == run_->length()))
         return;
     if (steering_ == Steering::Bot && !bot_)

@@ -64,9 +64,24 @@ double megabytesInUse() {
 #endif
 }
 
-void timeJumps(const Mode& mode, const std::vector<std::string>& lasting) {
+LevelPtr lastingTenMinutes(const Mode& mode) {
+    if (mode.id() != "galaga")
+        return required(starterLevel(mode, mode.id() == "race" ? std::vector<std::string>{"rules.laps=9"}
+                                                               : std::vector<std::string>()));
+    const auto level = std::make_shared<galaga::GalagaLevel>();
+    galaga::writeCampaign(*level);
+    level->ship.lives = 99;
+    for (int index = 0; index < 60; ++index) {
+        galaga::Stage again = level->stages[index];
+        again.id = {"again-" + std::to_string(index)};
+        level->stages.append(again);
+    }
+    return level;
+}
+
+void timeJumps(const Mode& mode) {
     const double before = megabytesInUse();
-    Run run(required(starterLevel(mode, lasting)), {{1}});
+    Run run(lastingTenMinutes(mode), {{1}});
     const std::unique_ptr<Bot> bot = mode.bot({1}, Skill::Expert);
     // A walk to the goal would end too soon.
     while (run.length() < tenMinutes && !run.game().over())
@@ -154,10 +169,8 @@ void measureStall() {
 void playtestingRows() {
     for (const EditorMode& mode : allEditorModes())
         timeFirstFrame(mode);
-    const std::map<std::string_view, std::vector<std::string>> lasting{
-        {"iso", {}}, {"galaga", {"ship.lives=99", "ship.speed=20"}}, {"race", {"rules.laps=9", "boat.topSpeed=10"}}};
     for (const EditorMode& mode : allEditorModes())
-        timeJumps(*mode.rules, lasting.at(mode.rules->id()));
+        timeJumps(*mode.rules);
     timeBots();
     timeVoices();
     measureStall();

@@ -29,25 +29,9 @@ void timeRaceFrames(const LevelPtr& level) {
     });
 }
 
-/// In a new window each time, so that it includes the shaders and textures.
-void timeFirstRaceFrame(const LevelPtr& level) {
-    race::chooseQuality(race::Quality::Automatic);
-    race::RacePicture picture(level);
-    const auto first = [&](const Screen::Draw& draw) {
-        return [draw] {
-            Screen screen;
-            return timed([&] { screen.present(draw); })();
-        };
-    };
-    compare("Race, first frame after F5",
-            first([&](DrawList& list) { picture.drawGame(list, race::Game(level, {}), 1); }), "empty frame", first({}),
-            5);
-}
-
 void raceViewRows() {
     const LevelPtr level = std::make_shared<race::RaceLevel>();
     timeRaceFrames(level);
-    timeFirstRaceFrame(level);
 }
 
 TRIPTYCH_BENCH("race-view", raceViewRows)

@@ -109,7 +109,6 @@ private Q_SLOTS:
                     {{"spikes"}, {"spikes"}, flat(Run(ui.document().level(), {}).game().spot().at) - 1.0});
             });
         const int edits = ui.undoSteps();
-        const QImage clean = ui.pixels();
         // Blind steering comes to grief in every mode.
         std::shared_ptr<Run> run;
         for (std::uint64_t seed = 1; seed < 40 && (!run || run->marks().empty()); ++seed) {
@@ -125,10 +124,10 @@ private Q_SLOTS:
         QVERIFY(waitUntil([&] { return ui.playing(); }));
         ui.press("Esc");
         const Run::Mark mark = ui.tab().trials.lastRun->marks().back();
+        ui.choose("showTrail");
+        const QImage clean = ui.pixels();
+        ui.choose("showTrail");
         QVERIFY(pixelsDiffering(clean, ui.pixels()) > 200);
-        ui.choose("showTrail");
-        QCOMPARE(pixelsDiffering(clean, ui.pixels()), 0);
-        ui.choose("showTrail");
 
         ui.viewport().lookAt(ui.tab().editor->picture().pointOf(run->trail()[toIndex(mark.tick - 1)].at));
         int resumedAt = -1;

@@ -128,11 +128,14 @@ private Q_SLOTS:
         ui.press("F5");
         QVERIFY(ui.waitTicks(5));
         const double start = reading(ui);
+        ui.press("F7");
         constexpr int gameController = 1;
         const int index = attach(gameController, 6, 15, 0);
         void* pad = reinterpret_cast<void* (*)(int)>(sdl().resolve("SDL_JoystickOpen"))(index);
         reinterpret_cast<int (*)(void*, int, std::int16_t)>(sdl().resolve("SDL_JoystickSetVirtualAxis"))(pad, 0, 32000);
-        QVERIFY(waitUntil([&] { return reading(ui) > start + 10; }));
+        QVERIFY(waitUntil([&] {
+            return ui.viewport().session()->steering() == PlaySession::Steering::Player && reading(ui) > start + 10;
+        }));
         reinterpret_cast<int (*)(int)>(sdl().resolve("SDL_JoystickDetachVirtual"))(index);
         QVERIFY(ui.waitTicks(5));
         const double unplugged = reading(ui);

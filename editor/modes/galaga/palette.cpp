@@ -114,7 +114,7 @@ QWidget* makeDivePathsControl(GalagaEditor& editor) {
     auto* button = new QPushButton;
     auto* row = new QHBoxLayout(control);
     QLabel* label = plainLabel(toQt(field.label));
-    label->setMinimumWidth(label->fontMetrics().averageCharWidth() * 15);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance('c') * 15);
     row->setContentsMargins({});
     row->setSpacing(4);
     row->addWidget(label);

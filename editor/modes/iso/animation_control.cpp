@@ -15,7 +15,7 @@ AnimationControl::AnimationControl(IsoEditor& editor)
       clear_(iconButton("reset", tr("Remove the animation"))) {
     const Field& limits = *typeOf<AnimationFrame>().field("milliseconds");
     QLabel* label = plainLabel(tr("Animation"));
-    label->setMinimumWidth(fontMetrics().averageCharWidth() * 15);
+    label->setMinimumWidth(fontMetrics().horizontalAdvance('c') * 15);
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     state_->setToolTip(
         plainTip(tr("Drag over several tiles in the palette to animate the first through all of them.")));

@@ -156,7 +156,7 @@ void ValuesForm::rebuild(const std::vector<std::pair<CustomField, int>>& shape) 
     grid_->setContentsMargins({});
     grid_->setHorizontalSpacing(2);
     grid_->setVerticalSpacing(3);
-    grid_->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 15 + 2);
+    grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance('c') * 15 + 2);
     grid_->setColumnStretch(1, 1);
     grid_->setColumnMinimumWidth(3, buttonSize.width());
     for (const auto& [field, items] : shape) {

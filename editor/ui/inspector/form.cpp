@@ -23,7 +23,7 @@ Form::Form(Document& document, Subject subject)
     grid_->setContentsMargins(10, 6, 2, 8);
     grid_->setHorizontalSpacing(4);
     grid_->setVerticalSpacing(3);
-    grid_->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 15);
+    grid_->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance('c') * 15);
     grid_->setColumnStretch(1, 1);
     grid_->setColumnMinimumWidth(2, resetWidth);
     addRows(*subject_.type, {});

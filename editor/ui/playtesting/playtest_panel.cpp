@@ -79,7 +79,7 @@ PlaytestPanel::PlaytestPanel(Document& document, Trials& trials)
     runList_->setEditTriggers({});
     runList_->setFocusPolicy(Qt::TabFocus);
     runList_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    runList_->setFixedWidth(fontMetrics().averageCharWidth() * 27);
+    runList_->setFixedWidth(fontMetrics().horizontalAdvance('c') * 27);
     state_->setObjectName("playtestState");
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* body = new QHBoxLayout;

@@ -12,7 +12,7 @@ StatusBar::StatusBar() : hint_(plainLabel({}, "quiet")), place_(plainLabel()), z
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     place_->setObjectName("place");
     // Fixed widths, so that moving the pointer never lays the window out again.
-    place_->setFixedWidth(fontMetrics().averageCharWidth() * 42);
+    place_->setFixedWidth(fontMetrics().horizontalAdvance('c') * 42);
     zoom_->setFixedWidth(fontMetrics().horizontalAdvance("000000%"));
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     zoom_->setAlignment(place_->alignment());

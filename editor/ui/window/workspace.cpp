@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -92,6 +93,9 @@ void Workspace::arrangeDocks() {
 
 void Workspace::showEvent(QShowEvent* event) {
     QMainWindow::showEvent(event);
+    // Qt 6.11 leaves a spare bar of tabs over the panels. It would take their clicks.
+    for (QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        bar->lower();
     // Sizes that are asked for before the window has its own are lost.
     if (std::exchange(sized_, true))
         return;

@@ -117,7 +117,8 @@ Id ObjectReader::typeLike(ObjectType wanted) {
 }
 
 /// Its picture was made by an export, and only says which type it was of.
-Id ObjectReader::typeOfExported(const Element& object, const GidTable::Tile& tile, Id type, const std::string& name) {
+Id ObjectReader::typeOfExported(const Element& object, const GidTable::Tile& tile, const Id& type,
+                                const std::string& name) {
     const ObjectType* was = level_.objectTypes.find(type);
     const bool reclassed = was && !name.empty() && name != was->name;
     const int named = !reclassed ? -1 : level_.objectTypes.indexWhere([&](const ObjectType& other) {

@@ -29,7 +29,7 @@ private:
 
     Announced withTemplate(const Element& object);
     Id typeOfTile(const Element& object, const Element& tileFrom, const std::string& name);
-    Id typeOfExported(const Element& object, const GidTable::Tile& tile, Id type, const std::string& name);
+    Id typeOfExported(const Element& object, const GidTable::Tile& tile, const Id& type, const std::string& name);
     Id typeLike(ObjectType wanted);
     void shape(const Element& theirs, Object& ours, Record& kept) const;
 

@@ -102,7 +102,7 @@ std::optional<Element> Reading::open(const Element& from, std::string_view key, 
 ImageFile Reading::image(const Element& from) {
     if (from.has("imagedata"))
         from.refuse(tr("this image is stored inside the file; save it as an image file in Tiled"));
-    const ImageFile file{find(from, "image")};
+    ImageFile file{find(from, "image")};
     if (const Result<QImage> image = loadImage(file);
         !image && QFileInfo(toQt(file.path)).isFile() && unreadable_.insert(file.path).second)
         caveat(Text::verbatim(image.error().message()));

@@ -34,11 +34,18 @@ void RacePicture::drawChart(DrawList& list, const Simulation* game) const {
 }
 
 bool RacePicture::drawLevel(DrawList& list) {
-    if (list.view().camera.orbit)
+    if (list.view().camera.orbit) {
         list.setBackdrop(backdropOf(sceneOf(list.view(), level(), course_, land_)));
-    else
-        drawChart(list, nullptr);
-    return true;
+        return true;
+    }
+    drawChart(list, nullptr);
+    // So that F5 need not wait for shaders. The chart is shown first.
+    if (untilRehearsal_ > 0 && --untilRehearsal_ == 0) {
+        const Game race(level_, {});
+        const View chase{chaseCamera(race, 1, list.view().size), list.view().size, list.view().pixelRatio};
+        list.setBackdrop(rehearsalOf(sceneOf(chase, race, 1, land_)));
+    }
+    return untilRehearsal_ == 0;
 }
 
 void RacePicture::drawGame(DrawList& list, const Simulation& game, double fraction) {

@@ -31,6 +31,8 @@ private:
     LevelPtr level_;
     Course course_;
     std::shared_ptr<const Mesh> land_;
+    /// Counts down to the frame of the chart in which play is rehearsed.
+    int untilRehearsal_ = 2;
 };
 
 } // namespace triptych::race

@@ -104,6 +104,13 @@ public:
         glViewport(0, 0, pixels.x, pixels.y);
     }
 
+    void rehearse(const Scene& scene) {
+        if (!target_)
+            draw(scene);
+
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+
 private:
     enum Unit : unsigned { Noise, Swell, Ripples, UnitCount };
     /// All that the picture depends on.
@@ -274,15 +281,21 @@ private:
     Light light_{};
 };
 
+SceneRenderer& rendererIn(std::any& kept) {
+    using Kept = std::shared_ptr<SceneRenderer>;
+    if (!std::any_cast<Kept>(&kept))
+        kept = std::make_shared<SceneRenderer>();
+    return *std::any_cast<Kept>(kept);
+}
+
 } // namespace
 
 Backdrop backdropOf(Scene scene) {
-    return [scene = std::move(scene)](std::any& kept) {
-        using Kept = std::shared_ptr<SceneRenderer>;
-        if (!std::any_cast<Kept>(&kept))
-            kept = std::make_shared<SceneRenderer>();
-        std::any_cast<Kept>(kept)->draw(scene);
-    };
+    return [scene = std::move(scene)](std::any& kept) { rendererIn(kept).draw(scene); };
+}
+
+Backdrop rehearsalOf(Scene scene) {
+    return [scene = std::move(scene)](std::any& kept) { rendererIn(kept).rehearse(scene); };
 }
 
 } // namespace triptych::race
