@@ -22,13 +22,14 @@ bool isSample(const QString& path) {
 Result<LevelPtr> loadSample(const QString& path) {
     return loadLevel(path).map([](const LevelPtr& english) {
         const std::shared_ptr<Level> level = english->clone();
-        forEachRecord(english->type(), english->record(), [&](const TypeInfo& type, const void* record, const Path& at) {
-            // translations/update.sh collects the same keys.
-            for (const char* key : {"name", "text"})
-                if (const std::string words = scalarOf<std::string>(type, record, key).value_or(""); !words.empty())
-                    *static_cast<std::string*>((at / key).edit(level->type(), level->record())) =
-                        Text(words.c_str()).str();
-        });
+        forEachRecord(
+            english->type(), english->record(), [&](const TypeInfo& type, const void* record, const Path& at) {
+                // translations/update.sh collects the same keys.
+                for (const char* key : {"name", "text"})
+                    if (const std::string words = scalarOf<std::string>(type, record, key).value_or(""); !words.empty())
+                        *static_cast<std::string*>((at / key).edit(level->type(), level->record())) =
+                            Text(words.c_str()).str();
+            });
         return LevelPtr(level);
     });
 }

@@ -20,8 +20,8 @@ private Q_SLOTS:
         const QByteArray schema = shell.run({"schema"}).out;
         shell.environment.remove("TRIPTYCH_LANGUAGE");
         shell.environment.insert("XDG_CONFIG_HOME", shell.path("settings"));
-        for (const auto& [wanted, korean] :
-             {std::pair("ko_KR", true), std::pair("fr:ko:en", true), std::pair("en_GB:ko", false), std::pair("de", false)}) {
+        for (const auto& [wanted, korean] : {std::pair("ko_KR", true), std::pair("fr:ko:en", true),
+                                             std::pair("en_GB:ko", false), std::pair("de", false)}) {
             shell.environment.insert("LANGUAGE", wanted);
             QCOMPARE(shell.run({"check", "섬.json"}).out.contains("no problems"), !korean);
             QCOMPARE(shell.run({"schema"}).out, schema);
@@ -45,7 +45,8 @@ private Q_SLOTS:
         const Shell shell;
         const QString page = QString(valueOf(readFile(TRIPTYCH_SOURCE_DIR "/packaging/linux/triptych.1.in")));
         int options = 0;
-        for (const auto& command : QRegularExpression(R"(  triptych (\w+))").globalMatch(QString(shell.run({"--help"}).out))) {
+        for (const auto& command :
+             QRegularExpression(R"(  triptych (\w+))").globalMatch(QString(shell.run({"--help"}).out))) {
             const QString line = page.section("\n\\fB" + command.captured(1) + "\\fR", 1).section(".TP", 0, 0);
             QVERIFY2(!line.isEmpty(), qPrintable(command.captured(1)));
             const QString help = shell.run({command.captured(1), "--help"}).out;

@@ -1,4 +1,4 @@
-"""Write every interface icon and the application icon into the parent folder, and the installers' icons. Needs Pillow."""
+"""Write the icons of the interface, the application and the installers. Needs Pillow."""
 
 from itertools import chain
 from pathlib import Path

@@ -118,8 +118,8 @@ void drawDashboard(DrawList& list, const Game& game, double fraction) {
         drawMarker(list, game);
     if (!game.over())
         drawNotices(list, game);
-    gauge(list, tr("Place", "in a race"), tr("%1 / %2").arg(game.placeOf(Game::player)).arg(game.racers().size()), Vec2(edgeGap),
-          Vec2(0));
+    gauge(list, tr("Place", "in a race"), tr("%1 / %2").arg(game.placeOf(Game::player)).arg(game.racers().size()),
+          Vec2(edgeGap), Vec2(0));
     gauge(list, tr("Time"), Text::verbatim(hud::clock(std::max(0, game.time()))), {size.x / 2, edgeGap}, {0.5, 0});
     gauge(list, tr("Lap"), tr("%1 / %2").arg(game.lapOf(Game::player)).arg(game.level().rules.laps),
           {size.x - edgeGap, edgeGap}, {1, 0});
