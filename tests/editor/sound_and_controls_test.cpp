@@ -91,6 +91,15 @@ private Q_SLOTS:
         QVERIFY(waitUntil([&] { return recording.peak(from) > 0.01; }) && ui.waitTicks(10));
     }
 
+    void aLeaseMayOutliveItsSpeaker() {
+        Speaker::Lease lease = std::make_unique<Speaker>()->open();
+        QCOMPARE(lease.use_count(), 1);
+        // The memory of the speaker's parts is used again by now.
+        const std::vector<std::vector<char>> litter(64, std::vector<char>(4300, '\x7f'));
+        lease.reset();
+        QVERIFY(std::ranges::all_of(litter, [&](const std::vector<char>& bytes) { return bytes == litter[0]; }));
+    }
+
     void keysAreRebound() {
         Driver ui;
         ui.newLevel("galaga");

@@ -123,8 +123,10 @@ void Speaker::reconfigure() {
 
 Speaker::Lease Speaker::open() {
     reconfigure();
-    const auto count = [driver = driver_](int change) {
-        QMetaObject::invokeMethod(driver, [driver, change] { driver->addListeners(change); });
+    // A lease may outlive the speaker, as in a timer that is still pending when the window closes.
+    const auto count = [alive = QPointer<SinkDriver>(driver_)](int change) {
+        if (SinkDriver* driver = alive)
+            QMetaObject::invokeMethod(driver, [driver, change] { driver->addListeners(change); });
     };
     count(+1);
     return {nullptr, [count](void* /*nothing*/) { count(-1); }};
