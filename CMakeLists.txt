@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 # The first whose C++ library can print a double.
 set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "")
 # The one version number: the program and every installer take it from here.
@@ -20,7 +20,6 @@ include(cmake/Targets.cmake)
 find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(glm REQUIRED)
-find_package(tl-expected REQUIRED)
 if(TRIPTYCH_EDITOR)
     find_package(ZLIB REQUIRED)
     find_package(zstd CONFIG REQUIRED)

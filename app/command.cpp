@@ -64,7 +64,7 @@ void tell(const std::string& line) {
 }
 
 Result<LevelPtr> levelAt(const QString& path) {
-    return openLevel(allEditorModes(), path).map(&Opened::level);
+    return openLevel(allEditorModes(), path).transform([](const Opened& opened) { return opened.level; });
 }
 
 Exit reportErrors(const Problems& problems, const QString& path) {

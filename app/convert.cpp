@@ -24,7 +24,7 @@ Result<> write(const Level& level, const QString& out, const QString& compressio
     QStringList compressions;
     for (const Exchange::Format& format : exchange ? exchange->formats() : std::vector<Exchange::Format>()) {
         if (format.suffix == suffix && format.compression == compression)
-            return exchange->write(level, out, format).map([&](const Report& report) { tellOf(report, out); });
+            return exchange->write(level, out, format).transform([&](const Report& report) { tellOf(report, out); });
         suffixes.append('.' + format.suffix);
         if (format.suffix == suffix && !format.compression.isEmpty())
             compressions.append(format.compression);
@@ -50,7 +50,7 @@ Result<Exit> convert(const Arguments& arguments) {
         tellOf(*opened->import, in);
     return withSettings(*opened->level, arguments.texts("set"), folderOf(out))
         .and_then([&](const LevelPtr& level) { return write(*level, out, arguments.text("compress").toLower()); })
-        .map([&] { return opened->missingFiles.isEmpty() ? Exit::Fine : Exit::Faulty; });
+        .transform([&] { return opened->missingFiles.isEmpty() ? Exit::Fine : Exit::Faulty; });
 }
 
 } // namespace

@@ -14,7 +14,7 @@ static Result<Exit> writeStarter(const Arguments& arguments) {
     return findMode(allModes(), arguments.operand(0).toStdString())
         .and_then([&](const Mode* mode) { return starterLevel(*mode, arguments.texts("set"), folderOf(path)); })
         .and_then([&](const LevelPtr& level) { return saveLevel(*level, path); })
-        .map([] { return Exit::Fine; });
+        .transform([] { return Exit::Fine; });
 }
 
 Command newCommand() {

@@ -40,7 +40,7 @@ private:
 };
 
 Result<Exit> play(const Arguments& arguments) {
-    return levelAt(arguments.operand(0)).map([](const LevelPtr& level) {
+    return levelAt(arguments.operand(0)).transform([](const LevelPtr& level) {
         GameWindow window(level);
         window.show();
         QApplication::exec();

@@ -41,7 +41,7 @@ Result<Exit> render(const Arguments& arguments) {
         modeOf(allEditorModes(), **level).picture(*level)->still(*scale, run ? &run->game() : nullptr);
     if (!image)
         return failIn(arguments.operand(0).toStdString(), image.error());
-    return writePng(*image, out).map([&] { return reportErrors(findings.problems, arguments.operand(0)); });
+    return writePng(*image, out).transform([&] { return reportErrors(findings.problems, arguments.operand(0)); });
 }
 
 } // namespace

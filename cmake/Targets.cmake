@@ -1,6 +1,10 @@
 # What all of our targets share.
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)
+    message(FATAL_ERROR "Triptych needs GCC 16 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}. See docs/installing.md.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -80,7 +84,7 @@ endfunction()
 
 function(triptych_use_moc name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    # CMake 3.25 would not run moc on a file that the glob has just found.
+    # Else moc is not run on a file that the glob has just found.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/timestamp)
 endfunction()
 

@@ -1,5 +1,5 @@
 # Levels, checks, simulations and the synth: no Qt.
-triptych_library(triptych_base FOLDERS core schema sim audio LINKS glm::glm tl::expected Threads::Threads)
+triptych_library(triptych_base FOLDERS core schema sim audio LINKS glm::glm Threads::Threads)
 target_link_libraries(triptych_base PRIVATE nlohmann_json::nlohmann_json)
 triptych_library(triptych_modes FOLDERS modes LINKS triptych_base)
 foreach(mode IN LISTS TRIPTYCH_MODES)

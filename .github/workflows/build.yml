@@ -48,7 +48,7 @@ jobs:
           cache: true
       - name: Install the libraries
         run: |
-          "$VCPKG_INSTALLATION_ROOT/vcpkg" install --classic --triplet "$TRIPLET" nlohmann-json glm tl-expected zlib zstd
+          "$VCPKG_INSTALLATION_ROOT/vcpkg" install --classic --triplet "$TRIPLET" nlohmann-json glm zlib zstd
           choco install --no-progress nsis
           echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       # Not in bash, whose own link.exe would hide the linker.
@@ -76,7 +76,7 @@ jobs:
   macos:
     runs-on: macos-15
     env:
-      LIBRARIES: nlohmann-json glm tl-expected zstd
+      LIBRARIES: nlohmann-json glm zstd
       TRIPTYCH_SIGNING_IDENTITY: ${{ secrets.MACOS_SIGNING_IDENTITY }}
     steps:
       - uses: actions/checkout@v4

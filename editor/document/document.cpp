@@ -64,7 +64,7 @@ QString Document::title() const {
 }
 
 Result<> Document::saveAs(const QString& path) {
-    return saveLevel(*level(), path).map([&] {
+    return saveLevel(*level(), path).transform([&] {
         path_ = QFileInfo(path).canonicalFilePath();
         saved_ = level();
         steps_.back().gesture = {}; // so that undo can always return to what was saved

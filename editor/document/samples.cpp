@@ -20,7 +20,7 @@ bool isSample(const QString& path) {
 }
 
 Result<LevelPtr> loadSample(const QString& path) {
-    return loadLevel(path).map([](const LevelPtr& english) {
+    return loadLevel(path).transform([](const LevelPtr& english) {
         const std::shared_ptr<Level> level = english->clone();
         forEachRecord(
             english->type(), english->record(), [&](const TypeInfo& type, const void* record, const Path& at) {

@@ -62,7 +62,8 @@ const EditorMode& modeOf(EditorModes modes, const Level& level) {
 }
 
 Result<Destination> destinationOf(EditorModes modes, const Result<LevelPtr>& level) {
-    return level.map([&](const LevelPtr& found) { return Destination{found, modeOf(modes, *found).picture(found)}; });
+    return level.transform(
+        [&](const LevelPtr& found) { return Destination{found, modeOf(modes, *found).picture(found)}; });
 }
 
 } // namespace triptych

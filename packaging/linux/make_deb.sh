@@ -7,7 +7,7 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 build=$1 out=$2
 version=$(cat "$build/generated/version.txt")
 maintainer=${TRIPTYCH_MAINTAINER:-The Triptych authors <triptych@example.org>}
-compiled_in=(nlohmann-json3-dev libglm-dev libexpected-dev qt6-translations-l10n)
+compiled_in=(nlohmann-json3-dev libglm-dev qt6-translations-l10n)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 root=$work/debian/triptych

@@ -50,7 +50,7 @@ printf '[Paths]\nPrefix = ..\nPlugins = plugins\n' >"$root/bin/qt.conf"
 
 notices=$root/share/doc/triptych/notices
 mapfile -t packages < <(xargs realpath <"$work/bundled" | sed 's|^/usr|*|' | xargs dpkg -S | cut -d: -f1 | sort -u)
-"$here/../debian_notices.sh" "$notices" "${packages[@]}" nlohmann-json3-dev libglm-dev libexpected-dev \
+"$here/../debian_notices.sh" "$notices" "${packages[@]}" nlohmann-json3-dev libglm-dev \
     qt6-translations-l10n
 cp -rL /usr/share/common-licenses "$notices"
 install "$here/install.sh" "$root"

@@ -86,8 +86,3 @@ if ! built glm; then
     fetch glm
     build glm . -DBUILD_TESTING=OFF -DGLM_TEST_ENABLE=OFF
 fi
-
-if ! built tl-expected; then
-    fetch tl-expected
-    build tl-expected . -DEXPECTED_ENABLE_TESTS=OFF
-fi

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int widestInterval = 48;
 
-Field parameter(std::string_view key, double Sound::*member, Text label, double low, double high, Text help) {
+Field parameter(std::string_view key, double Sound::* member, Text label, double low, double high, Text help) {
     return field<LevelSound, double>(key, member, std::move(label)).range(low, high).help(std::move(help));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/common.hpp>
+#include <climits>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -9,6 +10,7 @@
 #include <cmath>
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 namespace triptych {
 

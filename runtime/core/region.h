@@ -60,7 +60,7 @@ public:
         for (const Run& run : runs_) {
             values.resize(toIndex(run.end - run.begin));
             grid.copyRow(run.y, values, run.begin);
-            for (int x = run.begin; Grid::Value & value : values)
+            for (int x = run.begin; Grid::Value& value : values)
                 value = static_cast<Grid::Value>(valueOf(IVec2(x++, run.y), value));
             grid.setRow(run.y, values, run.begin);
         }

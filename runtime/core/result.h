@@ -2,9 +2,9 @@
 
 #include "runtime/core/text.h"
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <string>
+#include <utility>
 
 namespace triptych {
 
@@ -20,17 +20,17 @@ struct Error {
 };
 
 template <class T = void>
-using Result = tl::expected<T, Error>;
+using Result = std::expected<T, Error>;
 
-inline tl::unexpected<Error> fail(Error error) {
-    return tl::unexpected(std::move(error));
+inline std::unexpected<Error> fail(Error error) {
+    return std::unexpected(std::move(error));
 }
 
-inline tl::unexpected<Error> fail(Text cause, std::string place = {}) {
+inline std::unexpected<Error> fail(Text cause, std::string place = {}) {
     return fail(Error{std::move(cause), std::move(place)});
 }
 
-inline tl::unexpected<Error> failIn(std::string file, Error error) {
+inline std::unexpected<Error> failIn(std::string file, Error error) {
     error.file = std::move(file);
     return fail(std::move(error));
 }

@@ -229,7 +229,7 @@ const TypeInfo& typeOf() {
 }
 
 template <class Record, class Member>
-Field field(std::string_view key, Member Record::*member, Text label) {
+Field field(std::string_view key, Member Record::* member, Text label) {
     return {key, std::move(label), &typeOf<Member>(),
             [member](void* record) -> void* { return &(detail::cast<Record>(record).*member); }};
 }

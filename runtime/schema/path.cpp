@@ -4,7 +4,7 @@ namespace triptych {
 namespace {
 
 template <class Pointer, class Item>
-Pointer follow(const std::vector<Path::Step>& steps, const TypeInfo* type, Pointer value, Item TypeInfo::*item) {
+Pointer follow(const std::vector<Path::Step>& steps, const TypeInfo* type, Pointer value, Item TypeInfo::* item) {
     for (const Path::Step& step : steps) {
         if (const int* index = std::get_if<int>(&step)) {
             if (*index >= type->size(value))

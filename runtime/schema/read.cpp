@@ -21,7 +21,7 @@ public:
         case Kind::Grid:
             return grid(node, field, *static_cast<Grid*>(value));
         default:
-            return scalar(node, type, field).map([&](const Scalar& read) { type.set(value, read); });
+            return scalar(node, type, field).transform([&](const Scalar& read) { type.set(value, read); });
         }
     }
 
@@ -63,8 +63,8 @@ public:
     }
 
 private:
-    [[nodiscard]] tl::unexpected<Error> refuse(Text cause) const { return fail(std::move(cause), path_.text()); }
-    [[nodiscard]] tl::unexpected<Error> expected(const Text& what, const Node& found) const {
+    [[nodiscard]] std::unexpected<Error> refuse(Text cause) const { return fail(std::move(cause), path_.text()); }
+    [[nodiscard]] std::unexpected<Error> expected(const Text& what, const Node& found) const {
         return refuse(tr("expected %1, found %2").arg(what).arg(found.describe()));
     }
 
@@ -84,7 +84,7 @@ private:
         if (!parts)
             return expected(tr("a point, as [x, y]"), node);
         return number((*parts)[0], field, whole).and_then([&](double x) {
-            return number((*parts)[1], field, whole).map([&](double y) { return Vec2(x, y); });
+            return number((*parts)[1], field, whole).transform([&](double y) { return Vec2(x, y); });
         });
     }
 
@@ -131,13 +131,13 @@ private:
         case Kind::Flag:
             return node.as<bool>() ? Result<Scalar>(*node.as<bool>()) : expected(tr("true or false"), node);
         case Kind::Integer:
-            return number(node, field, true).map([](double value) { return Scalar(static_cast<int>(value)); });
+            return number(node, field, true).transform([](double value) { return Scalar(static_cast<int>(value)); });
         case Kind::Number:
-            return number(node, field, false).map([](double value) { return Scalar(value); });
+            return number(node, field, false).transform([](double value) { return Scalar(value); });
         case Kind::IntPoint:
-            return point(node, field, true).map([](Vec2 value) { return Scalar(IVec2(value)); });
+            return point(node, field, true).transform([](Vec2 value) { return Scalar(IVec2(value)); });
         case Kind::Point:
-            return point(node, field, false).map([](Vec2 value) { return Scalar(value); });
+            return point(node, field, false).transform([](Vec2 value) { return Scalar(value); });
         case Kind::Choice:
             return choice(node, type);
         case Kind::Any:

@@ -63,7 +63,7 @@ Result<LevelPtr> readLevel(const Node& root, const std::string& folder, Modes mo
         return fail(mode.error().cause, "mode");
     const std::shared_ptr<Level> level = (*mode)->blank();
     return readRecord(root, level->type(), level->record(), contextOf(*level, folder), {"format", "version", "mode"})
-        .map([&] { return LevelPtr(level); });
+        .transform([&] { return LevelPtr(level); });
 }
 
 Result<LevelPtr> readLevel(std::string_view text, const std::string& folder, Modes modes) {

@@ -46,10 +46,8 @@ void isoTools() {
 
     const LevelPtr island = required(starterLevel(IsoLevel().mode(), {"width=256", "height=256"}));
     const iso::World world(island);
-    compare("iso: all that the player can reach, 256², in the background", timed([&] {
-                iso::reachFrom({world, iso::spawn(world)});
-            }),
-            "a pause that is felt", noticeablePause, 5);
+    compare("iso: all that the player can reach, 256², in the background",
+            timed([&] { iso::reachFrom({world, iso::spawn(world)}); }), "a pause that is felt", noticeablePause, 5);
 }
 
 TRIPTYCH_BENCH("iso-tools", isoTools)

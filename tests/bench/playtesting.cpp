@@ -103,10 +103,8 @@ void timeBots() {
     galaga::writeCampaign(*level);
     level->stages = {level->stages[0]};
     compare(
-        "1,000 runs of one Galaga stage", timed([&] {
-            playtest(level, {{1}, 1000});
-        }),
-        "the aim", [] { return 10'000.0; }, 1);
+        "1,000 runs of one Galaga stage", timed([&] { playtest(level, {{1}, 1000}); }), "the aim",
+        [] { return 10'000.0; }, 1);
 }
 
 void timeVoices() {

@@ -18,8 +18,7 @@ void timeCourses() {
             if (race::Course(level).islands.empty())
                 throw std::runtime_error("a course has no islands");
     };
-    compare(
-        "Race: 10,000 courses on one core", timed(generate), "the target", [] { return 1000.0; }, 5);
+    compare("Race: 10,000 courses on one core", timed(generate), "the target", [] { return 1000.0; }, 5);
 }
 
 void timeRacingLine() {

@@ -50,8 +50,7 @@ Driver::Driver() {
     // The real pointer would send events of its own.
     QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
     // Queued, so that the watch goes on while an answer opens another dialog.
-    QObject::connect(
-        &dialogWatch_, &QTimer::timeout, &dialogWatch_, [this] { answerDialog(); }, Qt::QueuedConnection);
+    QObject::connect(&dialogWatch_, &QTimer::timeout, &dialogWatch_, [this] { answerDialog(); }, Qt::QueuedConnection);
     dialogWatch_.start(20);
     relaunch();
 }

@@ -11,9 +11,7 @@ class IsoTilesets : public QObject {
 
     /// 4 × 3 cubes of 32 × 32 pixels.
     static QString writeCubes(const Driver& ui, int margin = 0, int spacing = 0, QColor top = Qt::red) {
-        return write(ui, "cubes.png",
-                     cubes(
-                         {4, 3}, [&](IVec2 /*place*/) { return top; }, margin, spacing));
+        return write(ui, "cubes.png", cubes({4, 3}, [&](IVec2 /*place*/) { return top; }, margin, spacing));
     }
     static QString write(const Driver& ui, const QString& name, const QImage& image) {
         return image.save(ui.path(name)) ? ui.path(name) : QString();

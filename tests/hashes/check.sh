@@ -14,7 +14,7 @@ for name in "$@"; do
         options=(-DCMAKE_CXX_COMPILER=g++)
         ;;
     clang)
-        options=(-DCMAKE_CXX_COMPILER=clang++)
+        options=(-DCMAKE_CXX_COMPILER=clang++-22)
         ;;
     aarch64)
         options=("${cross[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++)

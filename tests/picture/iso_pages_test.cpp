@@ -56,13 +56,9 @@ void editNear(IsoLevel& level, IVec2 cell, Random& random) {
         [&] { level.ground.set(cell, some(level.tiles.size() + 2)); },
         [&] { level.shapes.set(cell, some(Slope::lastCode + 1)); },
         [&] { erase(level, groundLayer, Region(IRect::at(cell, IVec2(1)))); },
-        [&] {
-            level.sides.set(cell, numberFor(level, SideMaterial{{1 + some(3), 4}}));
-        },
+        [&] { level.sides.set(cell, numberFor(level, SideMaterial{{1 + some(3), 4}})); },
         [&] { level.layers.edit(0).tiles.set(cell, some(level.tiles.size() + 1)); },
-        [&] {
-            level.layers.edit(0).tiles.set(cell, numberFor(level, TileRef{{"posts"}, {some(4), 0}}));
-        },
+        [&] { level.layers.edit(0).tiles.set(cell, numberFor(level, TileRef{{"posts"}, {some(4), 0}})); },
         [&] { level.objects.edit(object).position = Vec2(cell) + random.unit(); },
         [&] { level.objects.remove(object); },
         [&] { level.layers.edit(0).followsGround = random.chance(0.5); },
@@ -126,22 +122,12 @@ private Q_SLOTS:
             return std::make_shared<const Reach>(reachFrom({picture.scene().world(), spawn(picture.scene().world())}));
         };
         const std::vector<std::function<void()>> changes{
-            [&] {
-                picture.setAids({false, true});
-            },
-            [&] {
-                yard.level.elevation.set({0, 2}, 9);
-            },
+            [&] { picture.setAids({false, true}); },
+            [&] { yard.level.elevation.set({0, 2}, 9); },
             [&] { picture.setSight({2}); },
-            [&] {
-                picture.setAids({false, false, reachNow()});
-            },
-            [&] {
-                yard.level.elevation.set({4, 1}, 1);
-            },
-            [&] {
-                picture.setAids({false, false, reachNow()});
-            },
+            [&] { picture.setAids({false, false, reachNow()}); },
+            [&] { yard.level.elevation.set({4, 1}, 1); },
+            [&] { picture.setAids({false, false, reachNow()}); },
             [&] { picture.setSight({}); },
         };
         for (const auto& change : changes) {

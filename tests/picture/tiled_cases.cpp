@@ -12,8 +12,7 @@ std::uint32_t luck(IVec2 cell, int salt, std::uint32_t bound) {
 }
 
 QString floorLayer(const QString& attributes = "name='Floor'") {
-    return csvLayer(
-        size, [](IVec2 cell) { return 1 + luck(cell, 0, 8); }, attributes);
+    return csvLayer(size, [](IVec2 cell) { return 1 + luck(cell, 0, 8); }, attributes);
 }
 
 QString postLayer(int salt, const QString& attributes = {}, std::uint32_t first = 9, std::uint32_t kinds = 24) {

@@ -95,14 +95,8 @@ private Q_SLOTS:
         const Replay honest = recordBotRun(starter_, {5});
         QVERIFY(!honest.recording.checkpoints.empty());
         const std::vector<std::pair<const char*, std::function<void(Recording&)>>> changes{
-            {"checkpoint 0",
-             [](Recording& claim) {
-                 claim.inputs.insert(0, {30, -Input::full, 0, 1});
-             }},
-            {"after the game has ended",
-             [](Recording& claim) {
-                 claim.inputs.append({1, 0, 0, 0});
-             }},
+            {"checkpoint 0", [](Recording& claim) { claim.inputs.insert(0, {30, -Input::full, 0, 1}); }},
+            {"after the game has ended", [](Recording& claim) { claim.inputs.append({1, 0, 0, 0}); }},
             {"its inputs lead to", [](Recording& claim) { claim.inputs.remove(claim.inputs.size() - 1); }},
             {"final hash", [](Recording& claim) { claim.hash = toHex(1, 16); }},
             {"claims \"timeout\"", [](Recording& claim) { claim.outcome = Ending::Timeout; }},

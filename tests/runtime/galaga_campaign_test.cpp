@@ -82,8 +82,7 @@ private Q_SLOTS:
         const LevelPtr level = arcadeSample().clone();
         for (const int index : {2, 6, 10}) {
             Game game(level, {{1}, Place{asGalaga(*level).stages[index].id}});
-            QVERIFY(playUntil(
-                game, [&] { return game.clearedTicks() > 0 || !game.enemyShots().empty(); }, trigger));
+            QVERIFY(playUntil(game, [&] { return game.clearedTicks() > 0 || !game.enemyShots().empty(); }, trigger));
             QVERIFY(game.enemyShots().empty() && game.tally().lives == 3 && game.tally().stageKills > 0);
             QCOMPARE(game.tally().score, 100 * game.tally().stageKills + (game.perfect() ? 10'000 : 0));
         }
@@ -98,12 +97,10 @@ private Q_SLOTS:
         arena.stage().challenging = true;
         Game game = arena.start();
         Game late = game;
-        QVERIFY(playUntil(
-            game, [&] { return game.over(); }, trigger));
+        QVERIFY(playUntil(game, [&] { return game.over(); }, trigger));
         QCOMPARE(game.tally().score, 14'000);
         playFor(late, 150);
-        QVERIFY(playUntil(
-            late, [&] { return late.over(); }, trigger));
+        QVERIFY(playUntil(late, [&] { return late.over(); }, trigger));
         QCOMPARE(late.tally().score, 3900);
     }
 
@@ -120,8 +117,7 @@ private Q_SLOTS:
         }
         Game game(level, {{1}, Place{stage, {}, 200}});
         const auto bot = level->mode().bot({1}, Skill::Expert);
-        QVERIFY(playUntil(
-            game, [&] { return game.stageIndex() == 4; }, [&] { return bot->next(game); }));
+        QVERIFY(playUntil(game, [&] { return game.stageIndex() == 4; }, [&] { return bot->next(game); }));
     }
 
     void theBotWinsMostRunsAndMoreWithSkill() {

@@ -227,8 +227,7 @@ private Q_SLOTS:
         arena.provoke(game);
         QVERIFY(playUntil(game, [&] { return game.enemies()[1].beam() > 0; }));
         Game dodged = game;
-        QVERIFY(playUntil(
-            dodged, [&] { return !dodged.enemies()[1].attacking(); }, Input{Input::full, 0, false}));
+        QVERIFY(playUntil(dodged, [&] { return !dodged.enemies()[1].attacking(); }, Input{Input::full, 0, false}));
         QCOMPARE(dodged.tally().captures, 0);
 
         QVERIFY(playUntil(game, [&] { return game.ship().position.y < 240; }));

@@ -19,14 +19,8 @@ class GalagaEditsTest : public QObject {
         return {
             {"in no wave", error, [=](Arena& arena) { slot(arena).wave = {}; }},
             {"in no wave", error, [](Arena& arena) { arena.stage().waves = {}; }},
-            {"share a place", error,
-             [](Arena& arena) {
-                 arena.put({5, 0}, "boss");
-             }},
-            {"no enemies", warning,
-             [](Arena& arena) {
-                 arena.level.stages.append({{"two"}, "Two"});
-             }},
+            {"share a place", error, [](Arena& arena) { arena.put({5, 0}, "boss"); }},
+            {"no enemies", warning, [](Arena& arena) { arena.level.stages.append({{"two"}, "Two"}); }},
             {"no stages", warning, [](Arena& arena) { arena.level.stages = {}; }},
             {"wider than the field", error, [](Arena& arena) { arena.level.formation.spacing = 21; }},
             {"\"bee\"", error,

@@ -72,8 +72,7 @@ private Q_SLOTS:
         arena.level.formation.speed = 3;
         Game game = arena.seated();
         const auto wait = [&] { return steerTo(game, 210); };
-        QVERIFY(playUntil(
-            game, [&] { return game.enemies()[0].position.x > 209.5; }, wait));
+        QVERIFY(playUntil(game, [&] { return game.enemies()[0].position.x > 209.5; }, wait));
         shootOnce(game);
         QCOMPARE(game.enemies()[0].doing, Act::Gone);
         QVERIFY(game.enemies()[0].position.x > 211);
@@ -152,8 +151,7 @@ private Q_SLOTS:
                 arena.provoke(game);
                 const Enemy& enemy = game.enemies()[0];
                 const Input flee{x > 112 ? -Input::full : Input::full, 0, false};
-                QVERIFY(playUntil(
-                    game, [&] { return enemy.position.y >= 260; }, flee));
+                QVERIFY(playUntil(game, [&] { return enemy.position.y >= 260; }, flee));
                 QVERIFY(closeTo(enemy.position.x, x, 2));
                 double lastY = 0;
                 for (; enemy.attacking(); game.step({}))

@@ -14,11 +14,7 @@ class IsoArtChecksTest : public QObject {
         };
         Problems problems;
         iso::checkIsoArt(
-            level,
-            [&](const ImageFile& /*file*/) {
-                return Coverage{{2 * width, width}, covers};
-            },
-            problems);
+            level, [&](const ImageFile& /*file*/) { return Coverage{{2 * width, width}, covers}; }, problems);
         return problems;
     }
     static iso::IsoLevel levelWith(int width, IVec2 anchor) {

@@ -22,18 +22,9 @@ class IsoChecksTest : public QObject {
             {"objects", warning, "no goal", [](Yard& yard) { yard.level.objects.remove(2); }},
             {"objects", warning, "no goal",
              [](Yard& yard) { yard.level.objectTypes.edit(Id{"goal"})->role = iso::Role::Scenery; }},
-            {"objects[4]", warning, "first start",
-             [](Yard& yard) {
-                 yard.put("start", {1.5, 1.5});
-             }},
-            {"objects[0]", error, "cannot stand",
-             [](Yard& yard) {
-                 yard.draw({0, 0}, '~');
-             }},
-            {"objects[1]", warning, "cannot stand",
-             [](Yard& yard) {
-                 yard.draw({2, 0}, '#');
-             }},
+            {"objects[4]", warning, "first start", [](Yard& yard) { yard.put("start", {1.5, 1.5}); }},
+            {"objects[0]", error, "cannot stand", [](Yard& yard) { yard.draw({0, 0}, '~'); }},
+            {"objects[1]", warning, "cannot stand", [](Yard& yard) { yard.draw({2, 0}, '#'); }},
             {"objects[1]", error, "cannot stand",
              [](Yard& yard) {
                  yard.draw({2, 0}, ' ');
@@ -46,18 +37,9 @@ class IsoChecksTest : public QObject {
             {"objects[3].type", error, "elm", [=](Yard& yard) { oak(yard).type = {"elm"}; }},
             {"objects[3].layer", error, "roof", [=](Yard& yard) { oak(yard).layer = {"roof"}; }},
             {"tiles[0].tileset", error, "gone", [](Yard& yard) { yard.level.tiles.edit(0).tileset = {"gone"}; }},
-            {"ground[1][3]", error, "99",
-             [](Yard& yard) {
-                 yard.level.ground.set({3, 1}, 99);
-             }},
-            {"sides[0][1]", error, "ends at 0",
-             [](Yard& yard) {
-                 yard.level.sides.set({1, 0}, 1);
-             }},
-            {"sideMaterials[0]", error, "99",
-             [](Yard& yard) {
-                 yard.level.sideMaterials.append({{1, 99}});
-             }},
+            {"ground[1][3]", error, "99", [](Yard& yard) { yard.level.ground.set({3, 1}, 99); }},
+            {"sides[0][1]", error, "ends at 0", [](Yard& yard) { yard.level.sides.set({1, 0}, 1); }},
+            {"sideMaterials[0]", error, "99", [](Yard& yard) { yard.level.sideMaterials.append({{1, 99}}); }},
             {"layers[0].tiles[1][2]", error, "99",
              [](Yard& yard) {
                  yard.bridge({}, 5);

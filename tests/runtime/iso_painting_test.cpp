@@ -51,8 +51,7 @@ private Q_SLOTS:
     void bordersDoNotDependOnTheOrder() {
         for (const iso::TerrainRef& ref : {terrain(0, 2), terrain(1, 1)}) {
             sameInAnyOrder(ref, [](Yard& /*yard*/, Random& /*random*/) {});
-            sameInAnyOrder(
-                ref, [](Yard& yard, Random& /*random*/) { yard.bridge({}, 3); }, 0);
+            sameInAnyOrder(ref, [](Yard& yard, Random& /*random*/) { yard.bridge({}, 3); }, 0);
         }
     }
 

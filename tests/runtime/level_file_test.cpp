@@ -78,9 +78,7 @@ private Q_SLOTS:
     void anEditChangesOnlyItsOwnLine() {
         const iso::IsoLevel before = island();
         const std::vector<std::function<void(iso::IsoLevel&)>> edits{
-            [](iso::IsoLevel& level) {
-                raiseCell(level, {9, 9}, 100);
-            },
+            [](iso::IsoLevel& level) { raiseCell(level, {9, 9}, 100); },
             [](iso::IsoLevel& level) { level.objects.edit(5).position.x += 0.25; },
             [](iso::IsoLevel& level) { level.player.speed = 5; },
         };

@@ -68,7 +68,7 @@ private Q_SLOTS:
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             const auto open = [&](IVec2 cell) { return map.contains(cell) && latticeNoise({seed}, cell) < 0.62; };
             const auto test = [&](int y, std::span<std::uint8_t> flags) {
-                for (int x = 0; std::uint8_t & flag : flags)
+                for (int x = 0; std::uint8_t& flag : flags)
                     flag = open({x++, y}) ? 1 : 0;
             };
             Cells joined;

@@ -11,7 +11,7 @@ namespace {
 
 struct Series {
     const char* key;
-    double Stage::*value;
+    double Stage::* value;
     QRgb colour;
     int corners; ///< of its marker, so that colour is not the only difference
 

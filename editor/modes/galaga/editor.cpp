@@ -26,7 +26,7 @@ Id keptIn(const List<T>& now, const List<T>& before, const Id& held) {
 
 /// The items that `chosen` picks from one of a stage's lists.
 template <class Item, class Chosen>
-Subject stageItemsSubject(QString title, const Id& stage, List<Item> Stage::*list, Chosen chosen) {
+Subject stageItemsSubject(QString title, const Id& stage, List<Item> Stage::* list, Chosen chosen) {
     return {std::move(title), &typeOf<Item>(),
             [=](const Level& level, const auto& visit) {
                 if (const Stage* found = asGalaga(level).stages.find(stage))

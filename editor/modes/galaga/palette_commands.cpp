@@ -93,9 +93,7 @@ std::vector<Action> GalagaEditor::pathActions() {
          tr("Start a path, then click on the field for each point. The selected wave takes it."),
          "add",
          {},
-         [this] {
-             addPath({{}, tr("Path %1").arg(level().paths.size() + 1).toStdString()});
-         }},
+         [this] { addPath({{}, tr("Path %1").arg(level().paths.size() + 1).toStdString()}); }},
     };
     for (int index = 0; const Option& preset : typeOf<PathPreset>().options)
         all.push_back({"preset." + toQt(preset.key),

@@ -49,7 +49,7 @@ void Timeline::measure() {
     // Each wave has a lane of its own while they fit, so that a bar never jumps as it is dragged.
     lanes_ = std::clamp(countOf(bars_), 1, 6);
     double end = editor_.playhead() * tickSeconds - timeForDives + 1;
-    for (int index = 0; Bar & bar : bars_) {
+    for (int index = 0; Bar& bar : bars_) {
         bar.lane = index++ % lanes_;
         end = std::max(end, bar.allFlown);
     }

@@ -26,8 +26,8 @@ bool exists(const IsoLevel& level, const TerrainRef& terrain) {
 } // namespace
 
 IsoEditor::IsoEditor(Document& document)
-    : ModeEditor(document), picture_(document.level()), aids_(*this),
-      mover_(*this), landscape_{document.level()->seed} {
+    : ModeEditor(document), picture_(document.level()), aids_(*this), mover_(*this),
+      landscape_{document.level()->seed} {
     Tools tools;
     for (const auto add : {addSelectTool, addCellTools, addPaintTools, addSculptTools, addObjectTools, addWiringTools})
         add(tools, *this);

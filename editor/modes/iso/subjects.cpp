@@ -112,9 +112,8 @@ Subject typeSubject(IsoEditor& editor) {
         return type->zone == (field.key == "colour") && (field.key != "active" || setOff);
     };
     subject.footer = [&editor] {
-        return ValuesForm::ofDefaults(editor, [&editor] {
-            return FieldOwner{FieldOwner::Kind::Objects, editor.objectType()};
-        });
+        return ValuesForm::ofDefaults(editor,
+                                      [&editor] { return FieldOwner{FieldOwner::Kind::Objects, editor.objectType()}; });
     };
     return subject;
 }
@@ -163,9 +162,7 @@ Subject tilesSubject(IsoEditor& editor) {
         column->addWidget(new AnimationControl(editor));
         column->addWidget(valuesFormFor<TileTraits>(
             editor, [&editor] { return tilesSubject(editor); },
-            [&editor] {
-                return FieldOwner{FieldOwner::Kind::Tiles, editor.tile().tileset};
-            }));
+            [&editor] { return FieldOwner{FieldOwner::Kind::Tiles, editor.tile().tileset}; }));
         both->setProperty("fullWidth", true);
         return both;
     };
@@ -198,8 +195,7 @@ std::vector<Subject> IsoEditor::subjects() {
 }
 
 QWidget* IsoEditor::makeLevelFooter() {
-    return valuesFormFor<IsoLevel>(
-        *this, [this] { return levelSubject({}, level()); }, [] { return FieldOwner{}; });
+    return valuesFormFor<IsoLevel>(*this, [this] { return levelSubject({}, level()); }, [] { return FieldOwner{}; });
 }
 
 } // namespace triptych::iso

@@ -40,7 +40,7 @@ void ToolOptions::addSetting(const Setting& setting, QWidget* extra) {
     box->setRange(setting.least, setting.most);
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     const int row = grid_->rowCount();
-    for (int column = 0; QWidget * widget : std::initializer_list<QWidget*>{label, slider, box}) {
+    for (int column = 0; QWidget* widget : std::initializer_list<QWidget*>{label, slider, box}) {
         widget->setAccessibleName(setting.label);
         grid_->addWidget(widget, row, column++);
     }

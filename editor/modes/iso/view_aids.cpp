@@ -133,7 +133,7 @@ std::vector<Action> ViewAids::commands() {
                        on});
     };
     const auto addAid = [&](const char* id, const QString& text, const QString& tip, const char* key,
-                            bool IsoPicture::Aids::*aid) {
+                            bool IsoPicture::Aids::* aid) {
         addToggle(
             id, text, tip, id, key, [this, aid] { return editor_.picture().aids().*aid; },
             [this, aid](bool on) { changeAids([&](IsoPicture::Aids& aids) { aids.*aid = on; }); });

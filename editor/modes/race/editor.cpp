@@ -129,11 +129,9 @@ QWidget* RaceEditor::makeOutline() {
 
 std::vector<Subject> RaceEditor::subjects() {
     if (gate(selection_))
-        return {thingSubject(
-            nameOf(selection_), selection_, [this](const Id& id) { return gate(id); }, editGate)};
+        return {thingSubject(nameOf(selection_), selection_, [this](const Id& id) { return gate(id); }, editGate)};
     if (island(selection_))
-        return {thingSubject(
-            nameOf(selection_), selection_, [this](const Id& id) { return island(id); }, editIsland)};
+        return {thingSubject(nameOf(selection_), selection_, [this](const Id& id) { return island(id); }, editIsland)};
     return {};
 }
 

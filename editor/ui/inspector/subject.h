@@ -33,7 +33,7 @@ Subject levelSubject(QString title, const Level& level);
 
 /// The items with these ids, in one of the level's lists.
 template <class ModeLevel, class Item>
-Subject itemsSubject(QString title, List<Item> ModeLevel::*list, std::set<Id> ids) {
+Subject itemsSubject(QString title, List<Item> ModeLevel::* list, std::set<Id> ids) {
     const auto chosen = [ids = std::make_shared<const std::set<Id>>(std::move(ids))](const Item& item) {
         return ids->contains(item.id);
     };

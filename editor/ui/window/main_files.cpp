@@ -18,7 +18,7 @@ void MainWindow::open(const QString& path) {
         return;
     }
     if (isSample(path)) {
-        loadSample(path).map([&](const LevelPtr& level) { addTab(level, {}); });
+        if (const Result<LevelPtr> sample = loadSample(path)) addTab(*sample, {});
         return;
     }
     const Result<Source> source = readSource(path);
@@ -84,8 +84,8 @@ bool MainWindow::save(LevelTab& tab, bool askForPath) {
     const LevelTab* holder = tabOf(path);
     const bool original = !tab.importedFrom.isEmpty() && QFileInfo(path).canonicalFilePath() == tab.importedFrom;
     const Result<> saved =
-        original                   ? failIn(path.toStdString(),
-                                            {triptych::tr("this is the map that was imported, and it is never overwritten")})
+        original ? failIn(path.toStdString(),
+                          {triptych::tr("this is the map that was imported, and it is never overwritten")})
         : holder && holder != &tab ? failIn(path.toStdString(), {triptych::tr("this file is open in another tab")})
                                    : document.saveAs(path);
     if (!saved) {

@@ -69,7 +69,8 @@ Card* WelcomePage::levelCard(const QString& title, const QString& detail, std::f
 Card* WelcomePage::fileCard(const QString& path, const QString& title, const QString& detail) {
     Card* card = levelCard(title, detail, [path, modes = modes_]() -> Result<LevelPtr> {
         constexpr qint64 largestPictured = 32 << 20; // a larger one takes seconds to read, and quitting would wait
-        return QFileInfo(path).size() > largestPictured ? fail(Error{}) : openLevel(modes, path).map(&Opened::level);
+        return QFileInfo(path).size() > largestPictured ? fail(Error{})
+                                                        : openLevel(modes, path).transform([](const Opened& opened) { return opened.level; });
     });
     card->setObjectName(path);
     connect(card, &Card::clicked, this, [this, path] { Q_EMIT fileChosen(path); });

@@ -40,7 +40,7 @@ bool alike(const GalagaLevel& level, const EnemyType& first, const GalagaLevel& 
 
 /// Adds each item of the source's list that the level's lacks, and gives the id that each has in the level.
 template <class T>
-std::map<Id, Id> mergeInto(GalagaLevel& level, const GalagaLevel& source, List<T> GalagaLevel::*member) {
+std::map<Id, Id> mergeInto(GalagaLevel& level, const GalagaLevel& source, List<T> GalagaLevel::* member) {
     const GalagaLevel before = level;
     const List<T>& list = before.*member;
     std::map<Id, Id> renamed;

@@ -50,7 +50,7 @@ std::vector<Arrival> scheduleOf(const GalagaLevel& level, const Stage& stage) {
         if (const std::optional<Curve> drawn = Curve::of(level.paths.find(wave.path)))
             routes = {std::make_shared<const Curve>(*drawn),
                       std::make_shared<const Curve>(drawn->mirrored(level.fieldSize.x))};
-        for (int rank = 0; Arrival & arrival : members) {
+        for (int rank = 0; Arrival& arrival : members) {
             const bool pairs = wave.side == Side::Both;
             arrival.wave = index;
             arrival.tick = toTicks(wave.start + wave.spacing * (pairs ? rank / 2 : rank));

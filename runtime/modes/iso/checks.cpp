@@ -12,7 +12,7 @@ namespace {
 
 /// Cells whose number is not in the table that explains it. `gridOf` finds the grid in any version of the level.
 template <class Table>
-void checkNumbers(const IsoLevel& level, const Grid& grid, const std::string& where, Table IsoLevel::*table,
+void checkNumbers(const IsoLevel& level, const Grid& grid, const std::string& where, Table IsoLevel::* table,
                   const std::function<Grid*(IsoLevel&)>& gridOf, Problems& problems) {
     const int tableSize = (level.*table).size();
     if (grid.maximum(level.cells()) <= tableSize)

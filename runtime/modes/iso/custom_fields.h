@@ -31,7 +31,7 @@ std::vector<Option> options(Type<ValueKind>);
 Fields fields(Type<CustomField>);
 
 template <class Record>
-Field definitionsField(std::string_view key, CustomFields Record::*member, Text help) {
+Field definitionsField(std::string_view key, CustomFields Record::* member, Text help) {
     return field(key, member, tr("Custom fields")).atMost(200).hidden().cosmetic().sparse().help(std::move(help));
 }
 

@@ -41,10 +41,9 @@ bool plain(const World& world, const IRect& cells, double z) {
         other += (harms || placed.solidRadius() > 0) && glm::all(glm::lessThan(nearby.min, extent.max)) &&
                  glm::all(glm::lessThan(extent.min, nearby.max));
     };
-    world.index().forEachIn(swept.grown(world.index().widest() + 0.1 + Walker::radius).enclosing(),
-                            [&](const Placed& placed) {
-                                inTheWay(placed, {placed.object->position, placed.object->position});
-                            });
+    world.index().forEachIn(
+        swept.grown(world.index().widest() + 0.1 + Walker::radius).enclosing(),
+        [&](const Placed& placed) { inTheWay(placed, {placed.object->position, placed.object->position}); });
     if (!world.withRole(Role::Hazard).empty()) {
         cells.forEach([&](IVec2 cell) {
             for (const Placed* placed : world.index().covering(cell))

@@ -29,8 +29,8 @@ IVec2 sizeOf(const ImageFile& image, const Element& holder) {
 class TilesetReader {
 public:
     TilesetReader(Reading& reading, const Element& element, Id id)
-        : reading_(reading),
-          element_(element), result_{{std::move(id), element.text("name"), reading.image(element)}, {}} {}
+        : reading_(reading), element_(element),
+          result_{{std::move(id), element.text("name"), reading.image(element)}, {}} {}
 
     ReadTileset run(IVec2 cellSize) {
         Tileset& tileset = result_.tileset;

@@ -57,9 +57,8 @@ QRgb averageOf(const Sprite& art) {
 }
 
 Sprite withRelief(const Sprite& art, const std::function<double(Vec2)>& heightAt) {
-    return Sprite::from(art.rect, [&](IVec2 point) {
-        return Texel{art.colourAt(point), heightAt(middleOfPixel(point))};
-    });
+    return Sprite::from(art.rect,
+                        [&](IVec2 point) { return Texel{art.colourAt(point), heightAt(middleOfPixel(point))}; });
 }
 
 double boxHeight(const Projection& projection, Vec2 point) {

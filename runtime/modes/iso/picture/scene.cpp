@@ -22,7 +22,8 @@ int highestMaterialNumber(const IsoLevel& level) {
 
 /// True if one level's table only adds to the other's, and the other uses none of the added numbers.
 template <class T>
-bool sameMeanings(const IsoLevel& a, const IsoLevel& b, List<T> IsoLevel::*table, int (*highestUsed)(const IsoLevel&)) {
+bool sameMeanings(const IsoLevel& a, const IsoLevel& b, List<T> IsoLevel::* table,
+                  int (*highestUsed)(const IsoLevel&)) {
     if ((a.*table).size() == (b.*table).size())
         return a.*table == b.*table;
     const auto& [fewer, more] = (a.*table).size() < (b.*table).size() ? std::tie(a, b) : std::tie(b, a);

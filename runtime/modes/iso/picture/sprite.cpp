@@ -56,9 +56,8 @@ Sprite Sprite::sampled(int times) const {
 }
 
 Sprite Sprite::mirrored() const {
-    return from({{-rect.max.x, rect.min.y}, {-rect.min.x, rect.max.y}}, [&](IVec2 point) {
-        return Texel{colourAt({-1 - point.x, point.y})};
-    });
+    return from({{-rect.max.x, rect.min.y}, {-rect.min.x, rect.max.y}},
+                [&](IVec2 point) { return Texel{colourAt({-1 - point.x, point.y})}; });
 }
 
 Sprite Sprite::padded() const {

@@ -76,7 +76,7 @@ private:
         const bool steep = normal.y * normal.y < 0.5 * squared(normal);
         const Colour ground = ring == 0   ? wetSand
                               : ring == 1 ? sand
-                              : steep     ? rock
+                              : steep ? rock
                                       : mixed(meadow, forest, 1.3 * (middle.y - beachHeight) / island_.source.height);
         mesh_.triangle(corners, middle - Vec3(0, 1, 0),
                        mixed(ground, Colour::rgb(0x30402a), random_.between(0, ring < 2 ? 0.05 : 0.12)));

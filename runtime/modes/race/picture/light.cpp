@@ -30,7 +30,7 @@ Light lightOf(const SeaSettings& settings) {
     const double share = std::clamp((toSun.y - earlier.sunHeight) / (later->sunHeight - earlier.sunHeight), 0.0, 1.0);
     // A gale brings a grey sky with it.
     const double storm = std::clamp((settings.wind - 11) / 10, 0.0, 1.0);
-    const auto colour = [&](Vec3 Mood::*part, double dimmed) {
+    const auto colour = [&](Vec3 Mood::* part, double dimmed) {
         const Vec3 clear = blend(earlier.*part, (*later).*part, share);
         const Vec3 grey = Vec3(0.92, 1, 1.08) * (glm::dot(clear, Vec3(0.3, 0.55, 0.15)) * dimmed);
         return glm::vec3(blend(clear, grey, 0.85 * storm));

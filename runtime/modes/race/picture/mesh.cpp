@@ -20,7 +20,7 @@ Mesh::Ring ringAround(Vec3 centre, double radius, int sides, double spin) {
 }
 
 Colour mixed(Colour from, Colour to, double share) {
-    const auto channel = [&](std::uint8_t Colour::*part) {
+    const auto channel = [&](std::uint8_t Colour::* part) {
         return static_cast<std::uint8_t>(roundToInt(blend<double>(from.*part, to.*part, std::clamp(share, 0.0, 1.0))));
     };
     return {channel(&Colour::red), channel(&Colour::green), channel(&Colour::blue), channel(&Colour::alpha)};

@@ -20,9 +20,8 @@ Mesh::Ring waterline(double height, double fullness, double sheer) {
     Mesh::Ring ring{point({1.04, 0})};
     for (const Vec2 share : half)
         ring.push_back(point(share));
-    std::transform(half.rbegin(), half.rend(), std::back_inserter(ring), [&](Vec2 share) {
-        return point({share.x, -share.y});
-    });
+    std::transform(half.rbegin(), half.rend(), std::back_inserter(ring),
+                   [&](Vec2 share) { return point({share.x, -share.y}); });
     return ring;
 }
 

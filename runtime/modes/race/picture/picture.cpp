@@ -75,7 +75,7 @@ QImage RacePicture::thumbnail(Vec2 size, double pixelRatio, const Simulation* ga
 }
 
 Result<QImage> RacePicture::still(double scale, const Simulation* game) {
-    return checkStillSize(bounds().size(), scale).map([&] {
+    return checkStillSize(bounds().size(), scale).transform([&] {
         return thumbnail(glm::max(glm::floor(bounds().size() * scale), 1.0), 1, game);
     });
 }

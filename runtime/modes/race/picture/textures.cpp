@@ -40,7 +40,7 @@ Texels halved(const Texels& texels) {
         const Colour* lower = upper + texels.side;
         // Halves are rounded up and down in turn, so that slopes do not drift from level to level.
         const int rounding = 1 + (point.x + point.y) % 2;
-        const auto mean = [&](std::uint8_t Colour::*part) {
+        const auto mean = [&](std::uint8_t Colour::* part) {
             return static_cast<std::uint8_t>(
                 (upper[0].*part + upper[1].*part + lower[0].*part + lower[1].*part + rounding) / 4);
         };
