@@ -14,6 +14,7 @@ set(TRIPTYCH_MODES iso galaga race)
 option(TRIPTYCH_WERROR "Treat compiler warnings as errors" OFF)
 option(TRIPTYCH_EDITOR "Build the editor, which needs Qt. Without it only the runtime is built." ON)
 option(TRIPTYCH_TESTS "Build the tests and benchmarks" ON)
+option(TRIPTYCH_FUZZ "Build the fuzzers, which need clang" OFF)
 
 include(cmake/Targets.cmake)
 

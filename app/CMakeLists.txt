@@ -5,7 +5,10 @@ target_link_libraries(triptych_app PUBLIC triptych_editor)
 
 add_executable(triptych WIN32 MACOSX_BUNDLE)
 target_link_libraries(triptych PRIVATE triptych_app)
-if(WIN32)
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # So that it runs on systems whose own C++ library is older than the compiler's.
+    target_link_options(triptych PRIVATE -static-libstdc++ -static-libgcc -Wl,--exclude-libs,libstdc++.a)
+elseif(WIN32)
     # A Windows program has a console or not. Explorer starts triptych.exe, and a shell prefers triptych.com.
     add_executable(triptych_console)
     target_link_libraries(triptych_console PRIVATE triptych_app)

@@ -1,6 +1,11 @@
 #include "app/command.h"
 #include "editor/document/files.h"
+#include "editor/document/folder.h"
+#include "editor/modes/editor_modes.h"
+#include "editor/ui/opening.h"
 #include "runtime/schema/json.h"
+
+#include <QFileInfo>
 
 namespace triptych::app {
 namespace {
@@ -14,9 +19,8 @@ Node problemNode(Severity severity, const std::string& where, const Text& messag
 Result<Exit> check(const Arguments& arguments) {
     Exit exit = Exit::Fine;
     Node::Array files;
-    for (const QString& path : arguments.operands()) {
+    const auto checkOne = [&](const QString& path, const Result<LevelPtr>& level) {
         const std::string name = path.toStdString();
-        const Result<LevelPtr> level = levelAt(path);
         Node::Array listed;
         if (!level) {
             tell("triptych: " + level.error().message());
@@ -34,6 +38,19 @@ Result<Exit> check(const Arguments& arguments) {
         if (listed.empty() && !arguments.has("json"))
             print(tr("%1: no problems").arg(name).str() + '\n');
         files.push_back({Node::Object{{"path", {name}}, {"problems", {std::move(listed)}}}});
+    };
+    for (const QString& path : arguments.operands()) {
+        if (!QFileInfo(path).isDir()) {
+            checkOne(path,
+                     openLevel(allEditorModes(), path).transform([](const Opened& opened) { return opened.level; }));
+            continue;
+        }
+        const std::size_t before = files.size();
+        for (const QString& file : listFolder(path).jsonFiles)
+            if (const std::optional<Result<LevelPtr>> level = loadIfOurs(file))
+                checkOne(file, *level);
+        if (files.size() == before)
+            checkOne(path, failIn(path.toStdString(), {tr("there are no levels in this folder")}));
     }
     if (arguments.has("json"))
         print(writeIndented({Node::Object{{"files", {std::move(files)}}}}));
@@ -43,7 +60,9 @@ Result<Exit> check(const Arguments& arguments) {
 } // namespace
 
 Command checkCommand() {
-    return {"check", "LEVEL…", tr("List the problems of levels."), 1, Command::unlimited, {jsonOption()}, check};
+    return {"check", "LEVEL|FOLDER…",    tr("List the problems of levels and libraries."),
+            1,       Command::unlimited, {jsonOption()},
+            check};
 }
 
 } // namespace triptych::app

@@ -63,8 +63,18 @@ void tell(const std::string& line) {
     std::cerr << line << '\n';
 }
 
+void tellOf(const Report& report, const QString& path) {
+    for (const std::vector<Text>* lines : {&report.converted, &report.caveats})
+        for (const Text& line : *lines)
+            tell(path.toStdString() + ": " + line.str());
+}
+
 Result<LevelPtr> levelAt(const QString& path) {
-    return openLevel(allEditorModes(), path).transform([](const Opened& opened) { return opened.level; });
+    return openLevel(allEditorModes(), path).and_then([&](const Opened& opened) -> Result<LevelPtr> {
+        if (opened.level->isLibrary)
+            return failIn(path.toStdString(), {tr("this is a library, not a level")});
+        return opened.level;
+    });
 }
 
 Exit reportErrors(const Problems& problems, const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/exchange.h"
 #include "runtime/gl/qt_types.h"
 #include "runtime/sim/replay.h"
 
@@ -49,8 +50,9 @@ QCommandLineOption jsonOption();
 /// Results go to standard output, and messages to standard error.
 void print(std::string_view text);
 void tell(const std::string& line);
+void tellOf(const Report& report, const QString& path);
 
-/// One of ours, or a map that can be imported.
+/// One of ours, or a map that can be imported, but not a library.
 Result<LevelPtr> levelAt(const QString& path);
 /// Tells of a level's errors, for a command whose job is something else.
 Exit reportErrors(const Problems& problems, const QString& path);
@@ -67,6 +69,8 @@ Command renderCommand();
 Command playtestCommand();
 Command replayCommand();
 Command seedsCommand();
+Command exportCommand();
+Command mergeCommand();
 Command schemaCommand();
 
 } // namespace triptych::app

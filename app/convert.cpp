@@ -3,23 +3,18 @@
 #include "editor/modes/editor_modes.h"
 #include "editor/ui/opening.h"
 #include "runtime/sim/level_file.h"
+#include "runtime/sim/library.h"
 
 #include <QFileInfo>
 
 namespace triptych::app {
 namespace {
 
-void tellOf(const Report& report, const QString& path) {
-    for (const std::vector<Text>* lines : {&report.converted, &report.caveats})
-        for (const Text& line : *lines)
-            tell(path.toStdString() + ": " + line.str());
-}
-
 Result<> write(const Level& level, const QString& out, const QString& compression) {
     const QString suffix = QFileInfo(out).suffix().toLower();
     if (suffix == "json" && compression.isEmpty())
         return saveLevel(level, out);
-    const Exchange* exchange = modeOf(allEditorModes(), level).exchange;
+    const Exchange* exchange = level.isLibrary ? nullptr : modeOf(allEditorModes(), level).exchange;
     QStringList suffixes{".json"};
     QStringList compressions;
     for (const Exchange::Format& format : exchange ? exchange->formats() : std::vector<Exchange::Format>()) {
@@ -38,6 +33,21 @@ Result<> write(const Level& level, const QString& out, const QString& compressio
                        : tr("--compress must be one of %1").arg(compressions.join(", ").toStdString())});
 }
 
+/// The output would leave such a setting out.
+Result<> refuseToChangeBorrowed(const Level& before, const Level& after) {
+    for (const Reference& definition : definitionsOf(before)) {
+        const LibraryLink* lender = lenderOf(before, definition);
+        const void* now = lender ? definition.find(after.type(), after.record()) : nullptr;
+        if (now && !before.type()
+                        .field(definition.list)
+                        ->type->item->equal(definition.find(before.type(), before.record()), now))
+            return fail(
+                tr("\"%1\" is in the library %2; change it there").arg(definition.id.text).arg(lender->file.path),
+                "--set");
+    }
+    return {};
+}
+
 Result<Exit> convert(const Arguments& arguments) {
     const QString in = arguments.operand(0);
     const QString out = arguments.operand(1);
@@ -49,6 +59,9 @@ Result<Exit> convert(const Arguments& arguments) {
     if (opened->import)
         tellOf(*opened->import, in);
     return withSettings(*opened->level, arguments.texts("set"), folderOf(out))
+        .and_then([&](const LevelPtr& level) {
+            return refuseToChangeBorrowed(*opened->level, *level).transform([&] { return level; });
+        })
         .and_then([&](const LevelPtr& level) { return write(*level, out, arguments.text("compress").toLower()); })
         .transform([&] { return opened->missingFiles.isEmpty() ? Exit::Fine : Exit::Faulty; });
 }

@@ -16,7 +16,7 @@ static Result<Exit> edit(const Arguments& arguments) {
 }
 
 Command editCommand() {
-    return {"", "[LEVEL…]", tr("Open the editor."), 0, Command::unlimited, {}, edit, true};
+    return {"", "[LEVEL|FOLDER…]", tr("Open the editor."), 0, Command::unlimited, {}, edit, true};
 }
 
 } // namespace triptych::app

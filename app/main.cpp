@@ -26,8 +26,8 @@ std::string overview(const std::vector<Command>& commands) {
     return text.toStdString() +
            tr("\n\"triptych COMMAND --help\" lists a command's options, and \"triptych --version\" prints the "
               "version.\n"
-              "Exit status: 0 fine; 1 the level has errors or the replay does not verify; 2 wrong usage, or a file\n"
-              "that cannot be read or written.\n")
+              "Exit status: 0 fine; 1 the level has errors, the replay does not verify or the merge has conflicts;\n"
+              "2 wrong usage, or a file that cannot be read or written.\n")
                .str();
 }
 
@@ -92,7 +92,7 @@ Result<Exit> run(std::unique_ptr<QCoreApplication>& application, char* program) 
     applyLanguage(language);
     const std::vector<Command> commands{editCommand(),    playCommand(),   newCommand(),      checkCommand(),
                                         convertCommand(), renderCommand(), playtestCommand(), replayCommand(),
-                                        seedsCommand(),   schemaCommand()};
+                                        seedsCommand(),   exportCommand(), mergeCommand(),    schemaCommand()};
     const QString first = words.value(1);
     const auto named = std::ranges::find(commands, first, &Command::name);
     const Command& command = named == commands.end() ? commands.front() : *named;

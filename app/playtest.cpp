@@ -49,15 +49,13 @@ Result<Exit> runBots(const Arguments& arguments) {
     if (!safe)
         return fail(safe.error());
 
-    if (const QString path = arguments.text("record"); arguments.has("record"))
-        if (const Result<> written =
-                writeFile(path, writeReplay(recordBotRun(*level, plan->first, plan->skills[0]), folderOf(path)));
-            !written)
-            return fail(written.error());
     const Playtest played = playtest(*level, *plan);
-    if (const Result<> written =
-            arguments.has("csv") ? writeFile(arguments.text("csv"), playtestCsv(played)) : Result<>();
-        !written)
+    std::vector<OutputFile> outputs;
+    if (const QString path = arguments.text("record"); arguments.has("record"))
+        outputs.push_back({path, writeReplay(recordBotRun(*level, plan->first, plan->skills[0]), folderOf(path))});
+    if (arguments.has("csv"))
+        outputs.push_back({arguments.text("csv"), playtestCsv(played)});
+    if (const Result<> written = writeFiles(outputs); !written)
         return fail(written.error());
     print(arguments.has("json") ? playtestJson(played) : inWords(played));
 

@@ -3,18 +3,16 @@
 #include "editor/modes/editor_modes.h"
 #include "runtime/sim/playtest.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 
 namespace triptych::app {
 namespace {
 
 Result<> writePng(const QImage& image, const QString& path) {
-    constexpr int quickCompression = 80; // zlib's level 1: several times as fast as the default, and a little larger
-    QBuffer bytes;
-    if (!image.save(&bytes, "PNG", quickCompression))
+    const std::string bytes = encodePng(image);
+    if (bytes.empty())
         return failIn(path.toStdString(), {tr("there is not enough memory for the picture; try a smaller --scale")});
-    return writeFile(path, viewOf(bytes.data()));
+    return writeFile(path, bytes);
 }
 
 Result<Exit> render(const Arguments& arguments) {

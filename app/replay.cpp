@@ -52,7 +52,7 @@ void addToTrace(std::string& csv, const Simulation& game) {
 
 Result<Replay> loadReplay(const QString& path) {
     const Result<Replay> replay = readFile(path).and_then(
-        [&](const QByteArray& bytes) { return readReplay(viewOf(bytes), folderOf(path), allModes()); });
+        [&](const std::string& bytes) { return readReplay(bytes, folderOf(path), allModes()); });
     return replay ? replay : failIn(path.toStdString(), replay.error());
 }
 
@@ -80,11 +80,12 @@ Result<Exit> replay(const Arguments& arguments) {
     if (*level != loaded->level && playFingerprint(**level) != playFingerprint(*loaded->level))
         verdict.objection =
             tr("it was made on another level than %1, or on other settings").arg(arguments.text("level").toStdString());
-    const Result<> written =
-        (listening ? writeFile(arguments.text("audio"), soundtrack.finish()) : Result<>()).and_then([&] {
-            return tracing ? writeFile(arguments.text("trace"), trace) : Result<>();
-        });
-    if (!written)
+    std::vector<OutputFile> outputs;
+    if (listening)
+        outputs.push_back({arguments.text("audio"), soundtrack.finish()});
+    if (tracing)
+        outputs.push_back({arguments.text("trace"), std::move(trace)});
+    if (const Result<> written = writeFiles(outputs); !written)
         return fail(written.error());
 
     const bool verified = verdict.objection.empty();

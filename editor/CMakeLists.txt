@@ -1,5 +1,6 @@
 triptych_library(triptych_document QT FOLDERS document LINKS triptych_gl triptych_modes)
-triptych_library(triptych_ui QT FOLDERS ui ui/inspector ui/playtesting ui/window LINKS triptych_document)
+target_link_libraries(triptych_document PRIVATE ZLIB::ZLIB)
+triptych_library(triptych_ui QT FOLDERS ui ui/inspector ui/playtesting ui/project ui/window LINKS triptych_document)
 triptych_add_resources(triptych_ui icons)
 include(../cmake/Translations.cmake)
 

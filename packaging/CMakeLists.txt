@@ -1,6 +1,6 @@
 # What `cmake --install` lays out on each system. The scripts beside this file make installers of that.
 set(TRIPTYCH_SUMMARY "Level editor with the game inside it")
-set(documents ${PROJECT_SOURCE_DIR}/LICENSE NOTICES.md)
+set(documents ${PROJECT_SOURCE_DIR}/LICENSE NOTICES.md ${PROJECT_SOURCE_DIR}/docs/triptych.schema.json)
 if(WIN32)
     include(windows/install.cmake)
 elseif(APPLE)

@@ -1,11 +1,12 @@
 # Levels, checks, simulations and the synth: no Qt.
 triptych_library(triptych_base FOLDERS core schema sim audio LINKS glm::glm Threads::Threads)
-target_link_libraries(triptych_base PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(triptych_base PRIVATE $<BUILD_LOCAL_INTERFACE:nlohmann_json::nlohmann_json>)
 triptych_library(triptych_modes FOLDERS modes LINKS triptych_base)
 foreach(mode IN LISTS TRIPTYCH_MODES)
     triptych_library(triptych_${mode} FOLDERS modes/${mode} LINKS triptych_base)
     target_link_libraries(triptych_modes PUBLIC triptych_${mode})
 endforeach()
+include(../cmake/RuntimePackage.cmake)
 if(NOT TRIPTYCH_EDITOR)
     return()
 endif()

@@ -34,10 +34,26 @@ function(triptych_tests folder)
     endforeach()
 endfunction()
 
-triptych_tests(runtime triptych_modes)
+add_subdirectory(fuzz)
+triptych_tests(runtime triptych_wild)
+triptych_tests(threads triptych_ui)
 triptych_tests(editor triptych_editor)
 target_precompile_headers(editor_tests PRIVATE editor/driver.h)
 add_test(NAME IsoTerrainScaled COMMAND editor_tests IsoTerrain)
 set_tests_properties(IsoTerrainScaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5 RESOURCE_LOCK screen TIMEOUT 600
     LABELS editor)
 include(picture/tests.cmake)
+
+if(LINUX)
+    add_library(triptych_faults SHARED faults/faults.cpp)
+    target_link_libraries(editor_tests PRIVATE triptych_faults)
+    target_compile_definitions(picture_tests PRIVATE TRIPTYCH_FAULTS="$<TARGET_FILE:triptych_faults>")
+    add_dependencies(picture_tests triptych_faults)
+
+    add_test(NAME RuntimePackage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+    add_test(NAME OtherTools COMMAND node --test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
+    set_tests_properties(OtherTools PROPERTIES ENVIRONMENT TRIPTYCH_PROGRAM=$<TARGET_FILE:triptych>)
+endif()
+# Compiled here too, for the warnings and the linter.
+add_library(runtime_example OBJECT ../docs/runtime/main.cpp)
+target_link_libraries(runtime_example PRIVATE triptych_modes)

@@ -9,7 +9,7 @@ fi
 scratch=$(mktemp -d)
 helpers=()
 trap 'kill "${helpers[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
-export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache XDG_RUNTIME_DIR=$scratch
+export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
 export PULSE_SERVER=unix:$scratch/pulse/native QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8 QTEST_DISABLE_STACK_DUMP=1
 unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS QT_SCALE_FACTOR
 

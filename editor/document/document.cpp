@@ -12,7 +12,7 @@ Gesture Gesture::begin() {
     return {++last};
 }
 
-Document::Document(LevelPtr level, const QString& path) : saved_(level), path_(QFileInfo(path).canonicalFilePath()) {
+Document::Document(LevelPtr level, const QString& path) : saved_(level), path_(realPath(path)) {
     steps_.push_back({path.isEmpty() ? tr("New level") : tr("Open"), std::move(level), {}});
 }
 
@@ -48,6 +48,26 @@ void Document::cancel(Gesture gesture) {
     Q_EMIT changed(before, LevelPtr(level()));
 }
 
+void Document::rebase(const std::function<void(Level&)>& change) {
+    const LevelPtr before = level();
+    std::map<LevelPtr, LevelPtr> results;
+    const auto follow = [&](LevelPtr& version) {
+        LevelPtr& result = results[version];
+        if (!result) {
+            const std::shared_ptr<Level> copy = version->clone();
+            change(*copy);
+            result = copy->sameAs(*version) ? version : copy;
+        }
+        version = result;
+    };
+    follow(saved_);
+    for (std::vector<Step>* steps : {&steps_, &displaced_})
+        for (Step& step : *steps)
+            follow(step.level);
+    if (level() != before)
+        Q_EMIT changed(before, LevelPtr(level()));
+}
+
 void Document::jumpTo(int position) {
     if (position == position_ || position < 0 || position >= countOf(steps_))
         return;
@@ -63,13 +83,17 @@ QString Document::title() const {
     return level()->name.empty() ? tr("Untitled") : toQt(level()->name).simplified();
 }
 
-Result<> Document::saveAs(const QString& path) {
-    return saveLevel(*level(), path).transform([&] {
-        path_ = QFileInfo(path).canonicalFilePath();
-        saved_ = level();
-        steps_.back().gesture = {}; // so that undo can always return to what was saved
-        Q_EMIT saved();
-    });
+void Document::markSaved(LevelPtr level, const QString& path) {
+    path_ = realPath(path);
+    saved_ = std::move(level);
+    fileLost_ = false;
+    steps_.back().gesture = {}; // so that undo can always return to what was saved
+    Q_EMIT saved();
+}
+
+void Document::setFileLost(bool lost) {
+    fileLost_ = lost;
+    Q_EMIT saved();
 }
 
 Result<> writeBeside(const Document& document, const QString& path, std::string_view bytes) {

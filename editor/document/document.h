@@ -33,10 +33,21 @@ public:
     /// The one way to change a level. An edit that changes nothing leaves no step.
     template <class ModeLevel = Level, class Change>
     void edit(const QString& text, Gesture gesture, Change change) {
-        const std::shared_ptr<Level> copy = level()->clone();
+        const LevelPtr before = level();
+        const std::shared_ptr<Level> copy = before->clone();
         change(static_cast<ModeLevel&>(*copy));
-        commit({text, copy, gesture});
+        // The level may move on while the guard asks.
+        if (!guard_ || (guard_(*before, *copy) && level() == before))
+            commit({text, copy, gesture});
     }
+    /// A step to a level that was made elsewhere, such as in its file.
+    void replace(const QString& text, LevelPtr level, Gesture gesture = {}) {
+        commit({text, std::move(level), gesture});
+    }
+    /// Is asked before each `edit`, and may turn it down.
+    void setGuard(std::function<bool(const Level& before, const Level& after)> guard) { guard_ = std::move(guard); }
+    /// Changes every step alike and adds none, for what is not the level's own doing: undo must not take it back.
+    void rebase(const std::function<void(Level&)>& change);
     /// Takes back a gesture that is still under way, as if it had never begun.
     void cancel(Gesture gesture);
 
@@ -52,11 +63,18 @@ public:
     /// Absolute, with links resolved.
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] QString title() const;
-    [[nodiscard]] bool modified() const { return level() != saved_; }
-    Result<> saveAs(const QString& path);
+    /// Whether closing it would lose anything.
+    [[nodiscard]] bool modified() const { return edited() || fileLost_; }
+    [[nodiscard]] bool edited() const { return level() != saved_; }
+    /// As it was last read or written.
+    [[nodiscard]] const LevelPtr& savedLevel() const { return saved_; }
+    void markSaved(LevelPtr level, const QString& path);
+    /// The file is gone, or no longer holds a level.
+    void setFileLost(bool lost);
 
 Q_SIGNALS:
     void changed(const triptych::LevelPtr& before, const triptych::LevelPtr& after);
+    /// The path, or whether it is modified, may have changed.
     void saved();
 
 private:
@@ -69,6 +87,8 @@ private:
     std::vector<Step> displaced_;
     LevelPtr saved_;
     QString path_;
+    bool fileLost_ = false;
+    std::function<bool(const Level&, const Level&)> guard_;
 };
 
 /// Writes something that was made from a document, but never over the document's own file.

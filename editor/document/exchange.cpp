@@ -7,20 +7,21 @@
 
 namespace triptych {
 
-Result<Source> readSource(const QString& path) {
-    Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return fail(bytes.error());
-    const QByteArray head = bytes->left(256);
+Result<Source> sourceOf(const QString& path, std::string_view bytes) {
+    const QByteArray head = QByteArray(bytes.data(), std::min<qsizetype>(std::ssize(bytes), 256));
     const QString start =
         QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8))(head);
     // A conflict marker is no XML.
     if (start.trimmed().startsWith('<') && !start.startsWith("<<"))
-        return Source{path, std::move(*bytes), {}};
-    Result<Node> json = parseJson(viewOf(*bytes));
+        return Source{path, QByteArray(bytes.data(), std::ssize(bytes)), {}};
+    Result<Node> json = parseJson(bytes);
     if (!json)
         return failIn(path.toStdString(), json.error());
-    return Source{path, {}, std::move(*json)};
+    return Source{path, {}, std::move(*json), digestOf(bytes)};
+}
+
+Result<Source> readSource(const QString& path) {
+    return readFile(path).and_then([&](const std::string& bytes) { return sourceOf(path, bytes); });
 }
 
 Locator searchIn(const QStringList& folders) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/disk.h"
 #include "runtime/sim/level.h"
 
 #include <QStringList>
@@ -21,6 +22,7 @@ struct Opened {
     /// Set if the file is another program's. It must then never be saved over.
     std::optional<Report> import{};
     QStringList missingFiles{};
+    Digest digest = Digest::None;
 };
 
 /// A file that has been read, and parsed if it is JSON.
@@ -28,6 +30,7 @@ struct Source {
     QString path;
     QByteArray bytes; ///< empty once it is parsed
     Node json;
+    Digest digest = Digest::None;
 };
 
 /// Another program's files, which one of the modes reads and writes.
@@ -52,6 +55,7 @@ public:
     [[nodiscard]] virtual Result<Report> write(const Level& level, const QString& path, const Format& format) const = 0;
 };
 
+Result<Source> sourceOf(const QString& path, std::string_view bytes);
 Result<Source> readSource(const QString& path);
 /// Looks for missing files by name in these folders and below them.
 Locator searchIn(const QStringList& folders);

@@ -3,9 +3,12 @@
 #include "runtime/gl/images.h"
 #include "runtime/modes/modes.h"
 #include "runtime/sim/level_file.h"
+#include "runtime/sim/library.h"
+#include "runtime/sim/loading.h"
 
 #include <QDir>
-#include <QSaveFile>
+
+#include <format>
 
 namespace triptych {
 
@@ -16,44 +19,11 @@ Coverage coverageOf(const ImageFile& file) {
             }};
 }
 
-Result<QByteArray> readFile(const QString& path) {
-    QFile file(path);
-    const auto refuse = [&](Text cause) { return failIn(path.toStdString(), {std::move(cause)}); };
-    if (QFileInfo(path).isDir())
-        return refuse(tr("this is a folder, not a file"));
-    if (!file.open(QIODevice::ReadOnly))
-        return refuse(tr("cannot read the file (%1)").arg(file.errorString().toStdString()));
-    if (file.size() > qint64{limits::fileBytes})
-        return refuse(tr("the file is larger than %1 MB").arg(limits::fileBytes >> 20));
-    QByteArray bytes = file.readAll();
-    if (file.error() != QFile::NoError)
-        return refuse(tr("cannot read the file (%1)").arg(file.errorString().toStdString()));
-    return bytes;
-}
-
-Result<> writeFile(const QString& path, std::string_view bytes) {
-    QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    // Each step is checked, because commit() alone can report success after a short write.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() && file.commit())
-        return {};
-    return failIn(path.toStdString(), {tr("cannot write the file (%1)").arg(file.errorString().toStdString())});
-}
-
-std::string folderOf(const QString& path) {
-    const QFileInfo file(path);
-    const QDir folder = (file.isSymLink() ? QFileInfo(file.symLinkTarget()) : file).absoluteDir();
-    return (folder.exists() ? folder.canonicalPath() : folder.path()).toStdString();
-}
-
 Result<LevelPtr> loadLevel(const QString& path) {
-    // Two steps, so that the text is freed before the level is built.
-    const Result<Node> root = readFile(path).and_then([](const QByteArray& bytes) { return parseJson(viewOf(bytes)); });
-    const Result<LevelPtr> level = root ? readLevel(*root, folderOf(path), allModes()) : fail(root.error());
-    return level ? level : failIn(path.toStdString(), level.error());
+    return loadLevelFile(path.toStdString(), allModes());
 }
 
-Result<> saveLevel(const Level& level, const QString& path) {
+Result<std::string> textOfLevel(const Level& level, const QString& path, const std::optional<std::string>& folder) {
     // A file that could not be opened again must not replace one that can.
     Result<> fits;
     forEachRecord(level.type(), level.record(), [&](const TypeInfo& type, const void* record, const Path& where) {
@@ -65,11 +35,15 @@ Result<> saveLevel(const Level& level, const QString& path) {
                                (where / field.key).text()});
     });
     if (!fits)
-        return fits;
-    const std::string text = writeLevel(level, folderOf(path));
+        return fail(fits.error());
+    std::string text = writeLevel(level, folder.value_or(folderOf(path)));
     if (text.size() > limits::fileBytes)
         return failIn(path.toStdString(), {tr("the file would be larger than %1 MB").arg(limits::fileBytes >> 20)});
-    return writeFile(path, text);
+    return text;
+}
+
+Result<> saveLevel(const Level& level, const QString& path) {
+    return textOfLevel(level, path).and_then([&](const std::string& text) { return writeFile(path, text); });
 }
 
 void relocateImages(Level& level, const QString& from, const QString& to) {
@@ -90,17 +64,36 @@ void relocateImages(Level& level, const QString& from, const QString& to) {
     });
 }
 
+/// In memory a list also holds what is borrowed, so its indices are not those of the file.
+static void placeInFiles(const Level& level, Problems& problems) {
+    if (level.libraries.empty())
+        return;
+    std::map<std::string, std::string> places;
+    std::map<std::string_view, std::pair<int, int>> counts;
+    for (const Reference& definition : definitionsOf(level)) {
+        auto& [all, own] = counts[definition.list];
+        const LibraryLink* lender = lenderOf(level, definition);
+        places[itemPath(definition.list, all++)] =
+            lender ? std::format("{}: {}.{}", QFileInfo(toQt(lender->file.path)).fileName().toStdString(),
+                                 definition.list, definition.id.text)
+                   : itemPath(definition.list, own++);
+    }
+    for (Problem& problem : problems)
+        if (const auto found = places.find(problem.where.substr(0, problem.where.find(']') + 1)); found != places.end())
+            problem.where.replace(0, found->first.size(), found->second);
+}
+
 Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation) {
     Problems problems;
     QStringList imageFiles;
     forEachRecord(level.type(), level.record(), [&](const TypeInfo& type, const void* record, const Path& path) {
         for (const Field& field : type.fields) {
-            if (field.type->kind == Kind::File)
+            // A library reports its own failure, and an export need not have been made on this computer.
+            if (field.type->kind == Kind::File && &type != &typeOf<LibraryLink>() && &type != &typeOf<ExportTarget>())
                 if (const std::string& linked = static_cast<const LinkedFile*>(field.of(record))->path;
                     !linked.empty() && !QFileInfo(toQt(linked)).isFile())
                     problems.push_back({Severity::Error, (path / field.key).text(),
-                                        tr("%1: there is no such file").arg(linked),
-                                        Place{scalarOf<Id>(type, record, "id").value_or(Id{})}});
+                                        tr("%1: there is no such file").arg(linked), Place{idOf(type, record)}});
             if (field.type->kind != Kind::Image)
                 continue;
             const auto& file = *static_cast<const ImageFile*>(field.of(record));
@@ -110,12 +103,12 @@ Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation
                 imageFiles.append(toQt(file.path));
             if (const Result<QImage> image = loadImage(file); !image)
                 problems.push_back({Severity::Error, (path / field.key).text(), Text::verbatim(image.error().message()),
-                                    Place{scalarOf<Id>(type, record, "id").value_or(Id{})}, std::nullopt,
-                                    file.builtin() ? "" : file.path});
+                                    Place{idOf(type, record)}, std::nullopt, file.builtin() ? "" : file.path});
         }
     });
     std::ranges::move(checkLevel(level, cancellation), std::back_inserter(problems));
     level.mode().checkArt(level, coverageOf, problems);
+    placeInFiles(level, problems);
     return {std::move(problems), imageFiles};
 }
 

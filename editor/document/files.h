@@ -1,18 +1,15 @@
 #pragma once
 
+#include "editor/document/disk.h"
 #include "runtime/sim/mode.h"
 
 #include <QStringList>
 
 namespace triptych {
 
-Result<QByteArray> readFile(const QString& path);
-/// Replaces the file in one step, or leaves it as it was.
-Result<> writeFile(const QString& path, std::string_view bytes);
-/// The real folder of a file, which need not exist yet. Paths inside the file are relative to it.
-std::string folderOf(const QString& path);
-
 Result<LevelPtr> loadLevel(const QString& path);
+/// The text for that file. Fails if it could not be opened again. Paths in it lead from `folder`, or else from its own.
+Result<std::string> textOfLevel(const Level& level, const QString& path, const std::optional<std::string>& folder = {});
 Result<> saveLevel(const Level& level, const QString& path);
 
 /// Points the level at an image that has moved, and at any other missing one that has moved along with it.
@@ -26,9 +23,5 @@ struct Findings {
     QStringList imageFiles;
 };
 Findings checkLevelAndFiles(const Level& level, const Cancellation& cancellation = {});
-
-inline std::string_view viewOf(const QByteArray& bytes) {
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
 
 } // namespace triptych

@@ -34,6 +34,13 @@ QStringList chooseImages(QWidget* parent, const QString& title, QFileDialog::Fil
     return chooseFiles(dialog);
 }
 
+QString chooseFolder(QWidget* parent, const QString& title, const QString& start) {
+    QFileDialog dialog(parent, title, start);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return chooseFiles(dialog).value(0);
+}
+
 int showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
     QMessageBox box(icon, QCoreApplication::applicationName(), {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
@@ -135,6 +142,34 @@ QString Dialogs::fileToLink(QWidget* parent) {
     QFileDialog dialog(parent, tr("Choose a File"), lastFolder());
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chooseFiles(dialog).value(0);
+}
+
+QString Dialogs::folderToOpen(QWidget* parent) {
+    return chooseFolder(parent, tr("Open Folder"), lastFolder());
+}
+
+QString Dialogs::folderToExportTo(QWidget* parent, const QString& suggestion) {
+    return chooseFolder(parent, tr("Export to This Folder"), suggestion.isEmpty() ? lastFolder() : suggestion);
+}
+
+QString Dialogs::libraryToUse(QWidget* parent, const QString& suggestion) {
+    QFileDialog dialog(parent, tr("Choose a Library, or Name a New One"), lastFolder(), tr("Libraries (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setLabelText(QFileDialog::Accept, tr("Use"));
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(suggestion);
+    return chooseFiles(dialog).value(0);
+}
+
+bool Dialogs::confirm(QWidget* parent, const QString& question, const QString& yes) {
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), {},
+                    QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.button(QMessageBox::Yes)->setText(yes);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 Dialogs::Unsaved Dialogs::askAboutUnsaved(QWidget* parent, const QString& title) {

@@ -30,6 +30,12 @@ public:
     static QString imageToOpen(QWidget* parent);
     static QStringList imagesToOpen(QWidget* parent);
     static QString fileToLink(QWidget* parent);
+    static QString folderToOpen(QWidget* parent);
+    static QString folderToExportTo(QWidget* parent, const QString& suggestion);
+    /// One that exists, or the name for a new one.
+    static QString libraryToUse(QWidget* parent, const QString& suggestion);
+    /// For what loses something that undo may not bring back.
+    static bool confirm(QWidget* parent, const QString& question, const QString& yes);
     static Unsaved askAboutUnsaved(QWidget* parent, const QString& title);
     static void showError(QWidget* parent, const QString& heading, const Error& error);
     static void showAbout(QWidget* parent);

@@ -2,6 +2,7 @@
 
 #include "runtime/gl/qt_types.h"
 #include "runtime/sim/level_file.h"
+#include "runtime/sim/library.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -25,7 +26,7 @@ public:
 
 private:
     [[nodiscard]] QVariant retrieveData(const QString& format, QMetaType /*type*/) const override {
-        return formats().contains(format) ? toQt(writeLevel(*level_, clipboardFolder())) : QVariant();
+        return formats().contains(format) ? toQt(writeLevel(*standalone(*level_), clipboardFolder())) : QVariant();
     }
 
     LevelPtr level_;

@@ -62,6 +62,8 @@ const EditorMode& modeOf(EditorModes modes, const Level& level) {
 }
 
 Result<Destination> destinationOf(EditorModes modes, const Result<LevelPtr>& level) {
+    if (level && (*level)->isLibrary)
+        return fail(tr("this is a library, not a level"));
     return level.transform(
         [&](const LevelPtr& found) { return Destination{found, modeOf(modes, *found).picture(found)}; });
 }

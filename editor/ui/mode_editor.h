@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/exchange.h"
+#include "editor/document/game_export.h"
 #include "editor/ui/actions.h"
 #include "editor/ui/inspector/subject.h"
 #include "editor/ui/tool.h"
@@ -105,6 +105,7 @@ struct EditorMode {
     Text summary;
     std::unique_ptr<Picture> (*picture)(LevelPtr level) = nullptr;
     std::unique_ptr<ModeEditor> (*editor)(Document& document) = nullptr;
+    Baker bake = nullptr;
     const Exchange* exchange = nullptr;
 };
 

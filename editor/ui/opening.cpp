@@ -3,6 +3,7 @@
 #include "editor/document/files.h"
 #include "runtime/modes/modes.h"
 #include "runtime/sim/level_file.h"
+#include "runtime/sim/loading.h"
 
 namespace triptych {
 
@@ -15,7 +16,7 @@ Result<Opened> openLevel(EditorModes modes, const Source& source, const Locator&
                                        : fail(tr("this XML is neither a level nor a map that Triptych reads"));
     if (!level)
         return failIn(source.path.toStdString(), level.error());
-    return Opened{*level};
+    return Opened{.level = withLibraries(*level), .digest = source.digest};
 }
 
 Result<Opened> openLevel(EditorModes modes, const QString& path, const Locator& locate) {

@@ -69,7 +69,7 @@ QLabel[role="quiet"] { color: @quiet; }
 QLabel[role="group"] { color: @quiet; font-weight: bold; }
 QLabel[role="title"] { font-size: 26px; font-weight: bold; }
 QLabel[role="section"] { font-size: 15px; font-weight: bold; }
-QFrame#report { background: @wash; border-bottom: 1px solid @line; }
+QFrame#report, QFrame[role="notice"] { background: @wash; border-bottom: 1px solid @line; }
 QFrame#commandPalette { background: @base; border: 1px solid @accent; }
 QFrame#commandPalette QLineEdit { border: none; border-bottom: 1px solid @line; padding: 9px; font-size: 15px; }
 )";

@@ -1,9 +1,9 @@
 #include "runtime/core/values.h"
 
 #include "runtime/core/maths.h"
+#include "runtime/core/paths.h"
 
 #include <charconv>
-#include <filesystem>
 #include <random>
 
 namespace triptych {
@@ -20,15 +20,6 @@ std::optional<T> parseWhole(std::string_view digits, int base) {
     const char* const last = digits.data() + digits.size();
     const auto [end, error] = std::from_chars(digits.data(), last, value, base);
     return error == std::errc{} && end == last ? std::optional(value) : std::nullopt;
-}
-
-std::filesystem::path toPath(std::string_view utf8) {
-    return {std::u8string(utf8.begin(), utf8.end())};
-}
-
-std::string fromPath(const std::filesystem::path& path) {
-    const std::u8string utf8 = path.generic_u8string();
-    return {utf8.begin(), utf8.end()};
 }
 
 } // namespace

@@ -26,6 +26,21 @@ View Canvas::viewWith(const Camera& camera) const {
     return {camera, Vec2(fromQt(size() * ratio)) / ratio, ratio};
 }
 
+bool Canvas::event(QEvent* event) {
+    const bool draws = event->type() == QEvent::Paint || event->type() == QEvent::Resize;
+    if (draws && renderer_ && !lost_) {
+        makeCurrent();
+        constexpr GLenum contextLostError = 0x0507;
+        lost_ = !context()->isValid() || context()->functions()->glGetError() == contextLostError;
+        if (lost_) {
+            // Every context that shared with this one is lost too.
+            QOpenGLContext::globalShareContext()->create();
+            Q_EMIT contextLost();
+        }
+    }
+    return (draws && lost_) || QOpenGLWidget::event(event);
+}
+
 void Canvas::initializeGL() {
     renderer_ = std::make_unique<Renderer>();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Canvas::releaseRenderer);

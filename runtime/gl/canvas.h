@@ -18,9 +18,15 @@ public:
 
     [[nodiscard]] View viewWith(const Camera& camera) const;
 
+Q_SIGNALS:
+    /// The graphics driver has been reset. This canvas will draw nothing more, but a new one can.
+    void contextLost();
+
 protected:
     /// Fills the list, and returns true if another frame should follow at once.
     virtual bool compose(DrawList& list) = 0;
+
+    bool event(QEvent* event) override;
 
 private:
     void initializeGL() override;
@@ -29,6 +35,7 @@ private:
 
     std::unique_ptr<Renderer> renderer_;
     QTimer* nextFrame_;
+    bool lost_ = false;
 };
 
 } // namespace triptych

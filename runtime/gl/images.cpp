@@ -12,6 +12,19 @@ namespace {
 
 constexpr int cachedMegabytes = 512;
 
+/// The thread's own, so that no other mistakes one for the file.
+std::map<std::string, QImage>& standIns() {
+    thread_local std::map<std::string, QImage> images;
+    return images;
+}
+
+void clearKey(QImage& image, std::optional<Colour> key) {
+    if (!key)
+        return;
+    auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
+    std::replace(pixels, pixels + image.sizeInBytes() / 4, toQt(*key).rgb(), QRgb{0});
+}
+
 Result<QImage> decode(const QString& path, std::optional<Colour> key) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
@@ -28,16 +41,26 @@ Result<QImage> decode(const QString& path, std::optional<Colour> key) {
         return fail(tr("this cannot be read as an image (%1)").arg(reader.errorString().toStdString()));
     image.setDevicePixelRatio(1);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    if (key) {
-        auto* const pixels = reinterpret_cast<QRgb*>(image.bits());
-        std::replace(pixels, pixels + image.sizeInBytes() / 4, toQt(*key).rgb(), QRgb{0});
-    }
+    clearKey(image, key);
     return image;
 }
 
 } // namespace
 
+ImageStandIn::ImageStandIn(std::string path, const QImage& image) : path_(std::move(path)) {
+    standIns()[path_] = image.convertedTo(QImage::Format_ARGB32_Premultiplied);
+}
+
+ImageStandIn::~ImageStandIn() {
+    standIns().erase(path_);
+}
+
 Result<QImage> loadImage(const ImageFile& file) {
+    if (const auto found = standIns().find(file.path); found != standIns().end()) {
+        QImage image = found->second;
+        clearKey(image, file.key);
+        return image;
+    }
     static std::mutex mutex;
     static QCache<QString, Result<QImage>> decoded(cachedMegabytes);
     const QFileInfo info(file.builtin() ? ":/" + toQt(file.path.substr(ImageFile::builtinPrefix.size())) + ".png"

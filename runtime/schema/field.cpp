@@ -20,4 +20,16 @@ const Node::Object& TypeInfo::unknownKeysOf(const void* record) const {
     return keys.members ? *keys.members : none;
 }
 
+int TypeInfo::indexOf(const void* list, const Id& id) const {
+    const Field& identity = *item->field("id");
+    for (int index = 0; index < size(list); ++index)
+        if (detail::cast<Id>(identity.of(at(list, index))) == id)
+            return index;
+    return -1;
+}
+
+Id idOf(const TypeInfo& type, const void* record) {
+    return scalarOf<Id>(type, record, "id").value_or(Id{});
+}
+
 } // namespace triptych

@@ -75,6 +75,8 @@ struct Field {
     int maxItems = 10'000;
     /// The key of the level's list in which this id is found.
     std::string_view target{};
+    /// The key of the level's list that these numbers count in, from 1. 0 is none.
+    std::string_view numbering{};
     /// Says from its record whether the field has any effect at present.
     std::function<bool(const void*)> applies{};
     bool mayBeEmpty = false;
@@ -82,6 +84,8 @@ struct Field {
     bool affectsPlay = true;
     bool alwaysWritten = true;
     bool isIdentity = false;
+    bool stored = true;
+    bool holdsDefinitions = false;
 
     [[nodiscard]] void* of(void* record) const { return locate(record); }
     [[nodiscard]] const void* of(const void* record) const { return locate(const_cast<void*>(record)); }
@@ -103,6 +107,7 @@ struct Field {
     Field noSlider() && { return std::move(*this).slider(0, 0); }
     Field atMost(int items) && { return set(maxItems, items); }
     Field refersTo(std::string_view list) && { return set(target, list); }
+    Field countsIn(std::string_view list) && { return set(numbering, list); }
     Field optional() && { return set(mayBeEmpty, true); }
     template <class Record>
     Field onlyIf(bool (*condition)(const Record&)) && {
@@ -118,6 +123,10 @@ struct Field {
 
     /// Tells the items of a list apart.
     Field identity() && { return set(isIdentity, true); }
+    /// Known only while the level is open: files and the schema do not have it.
+    Field transient() && { return set(stored, false).sparse(); }
+    /// A list of the level whose items may live in a library.
+    Field definitions() && { return set(holdsDefinitions, true); }
 
 private:
     template <class T>
@@ -151,6 +160,8 @@ struct TypeInfo {
     const void* (*at)(const void*, int) = nullptr;
     void* (*edit)(void*, int) = nullptr;
     void* (*append)(void*) = nullptr;
+    void* (*insert)(void*, int) = nullptr;
+    void (*remove)(void*, int) = nullptr;
     void (*clear)(void*) = nullptr;
     std::shared_ptr<const void> (*copy)(const void*) = nullptr;
 
@@ -158,6 +169,8 @@ struct TypeInfo {
     /// Whatever the case of the key's letters.
     [[nodiscard]] const Field* field(std::string_view key) const;
     [[nodiscard]] const Node::Object& unknownKeysOf(const void* record) const;
+    /// In a list of records: the index of the one with this id, or -1.
+    [[nodiscard]] int indexOf(const void* list, const Id& id) const;
 };
 
 template <class T>
@@ -183,6 +196,11 @@ void describeList(TypeInfo& type, Type<List<Item>> /*list*/) {
     type.at = [](const void* list, int index) -> const void* { return &cast<List<Item>>(list)[index]; };
     type.edit = [](void* list, int index) -> void* { return &cast<List<Item>>(list).edit(index); };
     type.append = [](void* list) -> void* { return &cast<List<Item>>(list).append(Item{}); };
+    type.insert = [](void* list, int index) -> void* {
+        cast<List<Item>>(list).insert(index, Item{});
+        return &cast<List<Item>>(list).edit(index);
+    };
+    type.remove = [](void* list, int index) { cast<List<Item>>(list).remove(index); };
     type.copy = [](const void* list) -> std::shared_ptr<const void> {
         return std::make_shared<List<Item>>(cast<List<Item>>(list));
     };
@@ -247,6 +265,9 @@ template <class Record>
 Field nameField() {
     return field("name", &Record::name, tr("Name")).cosmetic().help(tr("What the editor calls it."));
 }
+
+/// Empty if such records have none.
+Id idOf(const TypeInfo& type, const void* record);
 
 /// The scalar under `key` in a record, if the record has such a field.
 template <class T>

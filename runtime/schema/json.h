@@ -19,6 +19,9 @@ struct JsonContext {
 Result<> readRecord(const Node& node, const TypeInfo& type, void* record, const JsonContext& context,
                     const std::vector<std::string_view>& reserved = {});
 
+/// `field` gives the limits; `type` is its own type, or that of its items.
+Result<> readValue(const Node& node, const TypeInfo& type, const Field& field, void* value, const JsonContext& context);
+
 /// Applies PATH=VALUE, where PATH is dotted keys, with an index or an id for an item of a list.
 Result<> assign(std::string_view assignment, const TypeInfo& type, void* record, const JsonContext& context);
 
@@ -31,10 +34,12 @@ struct RawMember {
 /// The canonical text of a record: one line for each field, each item of a list and each row of a grid.
 std::string writeRecord(const TypeInfo& type, const void* record, const JsonContext& context,
                         const std::vector<RawMember>& leading = {}, int depth = 0);
-std::string writeScalar(const TypeInfo& type, const void* value, const JsonContext& context);
+std::string writeValue(const TypeInfo& type, const void* value, const JsonContext& context);
 
 /// The JSON Schema of a record.
 Node schemaOf(const TypeInfo& type);
+/// The same as Markdown: a table for the record, and one for each record inside it.
+std::string referenceOf(const TypeInfo& type, const std::string& title);
 /// A tree of plain JSON, with a line for each member of its outer objects.
 std::string writeIndented(const Node& node);
 

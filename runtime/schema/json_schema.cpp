@@ -60,10 +60,12 @@ Node::Object valueSchema(const TypeInfo& type, const Field& field, const void* d
 Node::Object recordSchema(const TypeInfo& type, const void* defaults) {
     Node::Object properties;
     for (const Field& field : type.fields) {
+        if (!field.stored)
+            continue;
         Node::Object schema = valueSchema(*field.type, field, field.of(defaults));
         schema.insert(schema.begin(), {{"title", {field.label.str()}}, {"description", {field.description.str()}}});
         if (field.type->scalar())
-            schema.push_back({"default", *parseJson(writeScalar(*field.type, field.of(defaults), {}))});
+            schema.push_back({"default", *parseJson(writeValue(*field.type, field.of(defaults), {}))});
         properties.push_back({std::string(field.key), {std::move(schema)}});
     }
     return {{"type", word("object")}, {"properties", {std::move(properties)}}};

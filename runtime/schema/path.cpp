@@ -73,4 +73,47 @@ void forEachRecord(const TypeInfo& type, const void* record,
     walkRecords(type, record, path, visit);
 }
 
+void changeFiles(const TypeInfo& type, void* record, const std::function<std::string(const std::string&)>& change) {
+    // Found first and set afterwards, so that only the lists that hold a change are unshared.
+    std::vector<std::tuple<Path, const TypeInfo*, Scalar>> changes;
+    const auto changed = [&](const std::string& path) { return path.empty() ? path : change(path); };
+    forEachRecord(type, record, [&](const TypeInfo& holder, const void* held, const Path& path) {
+        for (const Field& field : holder.fields) {
+            const Kind kind = field.type->kind;
+            if (kind != Kind::Image && kind != Kind::File && kind != Kind::Any)
+                continue;
+            const Scalar old = field.type->get(field.of(held));
+            Scalar now = old;
+            if (auto* image = std::get_if<ImageFile>(&now))
+                image->path = changed(image->path);
+            else if (auto* linked = std::get_if<LinkedFile>(&now))
+                linked->path = changed(linked->path);
+            else
+                now = std::get<AnyValue>(old).withPaths(changed);
+            if (now != old)
+                changes.emplace_back(path / field.key, field.type, std::move(now));
+        }
+    });
+    for (const auto& [path, scalar, value] : changes)
+        scalar->set(path.edit(type, record), value);
+}
+
+Splice spliceBetween(const TypeInfo& type, const void* before, const void* after) {
+    Splice splice{0, before ? type.size(before) : 0, type.size(after)};
+    const auto same = [&](int old, int now) {
+        const void* first = type.at(before, old);
+        const void* second = type.at(after, now);
+        return first == second || type.item->equal(first, second);
+    };
+    while (splice.removed > 0 && splice.added > 0) {
+        if (same(splice.at, splice.at))
+            ++splice.at;
+        else if (!same(splice.at + splice.removed - 1, splice.at + splice.added - 1))
+            break;
+        --splice.removed;
+        --splice.added;
+    }
+    return splice;
+}
+
 } // namespace triptych

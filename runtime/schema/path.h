@@ -28,4 +28,16 @@ private:
 void forEachRecord(const TypeInfo& type, const void* record,
                    const std::function<void(const TypeInfo&, const void*, const Path&)>& visit);
 
+/// Replaces the path of each file that a record names: images, links, and those among custom values.
+void changeFiles(const TypeInfo& type, void* record, const std::function<std::string(const std::string&)>& change);
+
+/// The stretch of a list outside which two versions of it are the same.
+struct Splice {
+    int at = 0;
+    int removed = 0;
+    int added = 0;
+};
+/// A null `before` is an empty list.
+Splice spliceBetween(const TypeInfo& type, const void* before, const void* after);
+
 } // namespace triptych

@@ -11,7 +11,6 @@ class Reader {
 public:
     Reader(const JsonContext& context, Path path) : context_(context), path_(std::move(path)) {}
 
-    /// `field` gives the limits; `type` is its own type, or that of its items.
     Result<> read(const Node& node, const TypeInfo& type, const Field& field, void* value) {
         switch (type.kind) {
         case Kind::Record:
@@ -36,7 +35,7 @@ public:
         for (const Node::Member& member : *members) {
             const auto named = [&](std::string_view key) { return equalIgnoringCase(key, member.key); };
             const Node** slot = nullptr;
-            if (const Field* field = type.field(member.key))
+            if (const Field* field = type.field(member.key); field && field->stored)
                 slot = &given[static_cast<std::size_t>(field - type.fields.data())];
             else if (const auto key = std::ranges::find_if(reserved, named); key != reserved.end())
                 slot = &givenReserved[static_cast<std::size_t>(key - reserved.begin())];
@@ -210,9 +209,8 @@ private:
 
 /// -1 if `step` is neither the id of an item nor an index.
 int itemNamed(std::string_view step, const TypeInfo& type, const void* list) {
-    for (int index = 0; index < type.size(list); ++index)
-        if (scalarOf<Id>(*type.item, type.at(list, index), "id") == Id{std::string(step)})
-            return index;
+    if (const int found = type.item->field("id") ? type.indexOf(list, {std::string(step)}) : -1; found >= 0)
+        return found;
     int index = -1;
     const char* const last = step.data() + step.size();
     return std::from_chars(step.data(), last, index).ptr == last && index < type.size(list) ? index : -1;
@@ -229,6 +227,11 @@ Node typedValue(std::string_view text, Kind kind) {
 Result<> readRecord(const Node& node, const TypeInfo& type, void* record, const JsonContext& context,
                     const std::vector<std::string_view>& reserved) {
     return Reader(context, {}).record(node, type, record, reserved);
+}
+
+Result<> readValue(const Node& node, const TypeInfo& type, const Field& field, void* value,
+                   const JsonContext& context) {
+    return Reader(context, {}).read(node, type, field, value);
 }
 
 Result<> assign(std::string_view assignment, const TypeInfo& type, void* record, const JsonContext& context) {
@@ -252,10 +255,11 @@ Result<> assign(std::string_view assignment, const TypeInfo& type, void* record,
             continue;
         }
         field = current->field(step);
-        if (!field) {
+        if (!field || !field->stored) {
             std::vector<std::string> keys;
             for (const Field& known : current->fields)
-                keys.emplace_back(known.key);
+                if (known.stored)
+                    keys.emplace_back(known.key);
             const Text cause =
                 keys.empty() ? tr("there is no key \"%1\" here") : tr("there is no key \"%1\" here; the keys are %2");
             return fail(cause.arg(step).arg(join(keys, ", ")), path.text());

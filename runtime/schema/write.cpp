@@ -53,7 +53,7 @@ public:
     void record(const TypeInfo& type, const void* value, int depth, bool isItem,
                 const std::vector<RawMember>& leading = {}) {
         const auto left = [&](const Field& field) {
-            return (context_.playOnly && !field.affectsPlay) || isBlank(field, value, type.defaults);
+            return !field.stored || (context_.playOnly && !field.affectsPlay) || isBlank(field, value, type.defaults);
         };
         const auto plain = [&](const Field& field) {
             return isPlain(*field.type) || (!field.alwaysWritten && left(field));
@@ -107,21 +107,6 @@ public:
             type.get(value));
     }
 
-private:
-    [[nodiscard]] std::string relative(const std::string& path) const {
-        return ImageFile{path}.relativeTo(context_.folder);
-    }
-
-    /// A grid of zeros, an empty list that is empty by default, and a sparse field with its default are left out.
-    [[nodiscard]] bool isBlank(const Field& field, const void* record, const void* defaults) const {
-        const TypeInfo& type = *field.type;
-        if (!field.alwaysWritten)
-            return type.equal(field.of(record), field.of(defaults));
-        if (type.kind == Kind::Grid)
-            return static_cast<const Grid*>(field.of(record))->maximum({IVec2(0), context_.gridSize()}) == 0;
-        return type.kind == Kind::List && type.size(field.of(record)) == 0 && type.size(field.of(defaults)) == 0;
-    }
-
     void write(const TypeInfo& type, const void* value, int depth, bool isItem) {
         if (type.scalar()) {
             scalar(type, value);
@@ -136,6 +121,21 @@ private:
         } else {
             grid(*static_cast<const Grid*>(value), depth);
         }
+    }
+
+private:
+    [[nodiscard]] std::string relative(const std::string& path) const {
+        return ImageFile{path}.relativeTo(context_.folder);
+    }
+
+    /// A grid of zeros, an empty list that is empty by default, and a sparse field with its default are left out.
+    [[nodiscard]] bool isBlank(const Field& field, const void* record, const void* defaults) const {
+        const TypeInfo& type = *field.type;
+        if (!field.alwaysWritten)
+            return type.equal(field.of(record), field.of(defaults));
+        if (type.kind == Kind::Grid)
+            return static_cast<const Grid*>(field.of(record))->maximum({IVec2(0), context_.gridSize()}) == 0;
+        return type.kind == Kind::List && type.size(field.of(record)) == 0 && type.size(field.of(defaults)) == 0;
     }
 
     void grid(const Grid& cells, int depth) {
@@ -189,9 +189,9 @@ std::string writeRecord(const TypeInfo& type, const void* record, const JsonCont
     return writer.take();
 }
 
-std::string writeScalar(const TypeInfo& type, const void* value, const JsonContext& context) {
+std::string writeValue(const TypeInfo& type, const void* value, const JsonContext& context) {
     Writer writer(context);
-    writer.scalar(type, value);
+    writer.write(type, value, 0, true);
     return writer.take();
 }
 

@@ -1,9 +1,13 @@
 #include "runtime/sim/level_file.h"
 
+#include "runtime/sim/library.h"
+
 namespace triptych {
 namespace {
 
-constexpr std::string_view levelFormat = "triptych-level";
+std::string_view formatOf(const Level& level) {
+    return level.isLibrary ? libraryFormat : levelFormat;
+}
 
 JsonContext contextOf(const Level& level, const std::string& folder) {
     return {folder, [&level] { return level.gridSize(); }};
@@ -11,10 +15,10 @@ JsonContext contextOf(const Level& level, const std::string& folder) {
 
 std::string write(const Level& level, const JsonContext& context, int depth) {
     const auto quoted = [](std::string_view word) { return std::string("\"").append(word).append("\""); };
-    const std::vector<RawMember> header{{"format", quoted(levelFormat)},
+    const std::vector<RawMember> header{{"format", quoted(formatOf(level))},
                                         {"version", std::to_string(levelFormatVersion)},
                                         {"mode", quoted(level.mode().id())}};
-    return writeRecord(level.type(), level.record(), context, header, depth);
+    return writeRecord(level.storedType(), level.record(), context, header, depth);
 }
 
 } // namespace
@@ -29,13 +33,18 @@ Result<const Mode*> findMode(Modes modes, std::string_view id) {
     return fail(tr("there is no mode \"%1\"; the modes are: %2").arg(id).arg(join(ids, ", ")));
 }
 
+bool hasFormat(const Node& root, std::string_view format) {
+    const Node* given = root.find("format");
+    return given && given->as<std::string>() && equalIgnoringCase(*given->as<std::string>(), format);
+}
+
 Result<> checkHeader(const Node& root, std::string_view format, int version, const Text& what) {
     if (!root.as<Node::Object>())
         return fail(tr("this is not %1: expected an object, found %2").arg(what).arg(root.describe()), "$");
     const Node* given = root.find("format");
     if (!given)
         return fail(tr("this is not %1: it lacks \"format\": \"%2\"").arg(what).arg(format), "format");
-    if (!given->as<std::string>() || !equalIgnoringCase(*given->as<std::string>(), format))
+    if (!hasFormat(root, format))
         return fail(tr("this is not %1: expected \"%2\", found %3").arg(what).arg(format).arg(given->describe()),
                     "format");
     given = root.find("version");
@@ -53,7 +62,10 @@ Result<> checkHeader(const Node& root, std::string_view format, int version, con
 }
 
 Result<LevelPtr> readLevel(const Node& root, const std::string& folder, Modes modes) {
-    if (auto header = checkHeader(root, levelFormat, levelFormatVersion, tr("a Triptych level")); !header)
+    const bool isLibrary = hasFormat(root, libraryFormat);
+    if (auto header =
+            checkHeader(root, isLibrary ? libraryFormat : levelFormat, levelFormatVersion, tr("a Triptych level"));
+        !header)
         return fail(header.error());
     const Node* id = root.find("mode");
     if (!id || !id->as<std::string>())
@@ -62,7 +74,9 @@ Result<LevelPtr> readLevel(const Node& root, const std::string& folder, Modes mo
     if (!mode)
         return fail(mode.error().cause, "mode");
     const std::shared_ptr<Level> level = (*mode)->blank();
-    return readRecord(root, level->type(), level->record(), contextOf(*level, folder), {"format", "version", "mode"})
+    level->isLibrary = isLibrary;
+    return readRecord(root, level->storedType(), level->record(), contextOf(*level, folder),
+                      {"format", "version", "mode"})
         .transform([&] { return LevelPtr(level); });
 }
 
@@ -71,11 +85,11 @@ Result<LevelPtr> readLevel(std::string_view text, const std::string& folder, Mod
 }
 
 std::string writeLevel(const Level& level, const std::string& folder) {
-    return write(level, contextOf(level, folder), 0) + "\n";
+    return write(*withoutBorrowed(level), contextOf(level, folder), 0) + "\n";
 }
 
 std::string writeNestedLevel(const Level& level, const std::string& folder) {
-    return write(level, contextOf(level, folder), 1);
+    return write(*standalone(level), contextOf(level, folder), 1);
 }
 
 std::string playFingerprint(const Level& level) {
@@ -87,9 +101,15 @@ std::string playFingerprint(const Level& level) {
 Result<LevelPtr> withSettings(const Level& level, const std::vector<std::string>& settings, const std::string& folder) {
     const std::shared_ptr<Level> changed = level.clone();
     for (const std::string& setting : settings)
-        if (auto done = assign(setting, changed->type(), changed->record(), contextOf(*changed, folder)); !done)
+        if (auto done = assign(setting, changed->storedType(), changed->record(), contextOf(*changed, folder)); !done)
             return failIn("--set " + setting, done.error());
     return changed;
+}
+
+std::shared_ptr<Level> blankLibrary(const Mode& mode) {
+    std::shared_ptr<Level> library = mode.blank();
+    library->isLibrary = true;
+    return library;
 }
 
 Result<LevelPtr> starterLevel(const Mode& mode, const std::vector<std::string>& settings, const std::string& folder) {
@@ -107,19 +127,21 @@ std::string levelSchema(Modes modes) {
     const auto object = [](Node::Object members) { return Node{std::move(members)}; };
     Node::Array alternatives;
     for (const Mode* mode : modes) {
-        Node schema = schemaOf(mode->blank()->type());
-        auto& members = std::get<Node::Object>(schema.value);
-        auto& properties = std::get<Node::Object>(members.back().value.value);
-        properties.insert(properties.begin(), {"mode", object({{"const", word(mode->id())}})});
-        alternatives.push_back(std::move(schema));
+        for (const LevelPtr& blank : {LevelPtr(mode->blank()), LevelPtr(blankLibrary(*mode))}) {
+            Node schema = schemaOf(blank->storedType());
+            auto& members = std::get<Node::Object>(schema.value);
+            auto& properties = std::get<Node::Object>(members.back().value.value);
+            properties.insert(properties.begin(), {{"format", object({{"const", word(formatOf(*blank))}})},
+                                                   {"mode", object({{"const", word(mode->id())}})}});
+            alternatives.push_back(std::move(schema));
+        }
     }
     return writeIndented(object({
         {"$schema", word("https://json-schema.org/draft/2020-12/schema")},
-        {"title", word("Triptych level")},
+        {"title", word("Triptych level or library")},
         {"type", word("object")},
         {"required", {Node::Array{word("format"), word("version"), word("mode")}}},
-        {"properties", object({{"format", object({{"const", word(levelFormat)}})},
-                               {"version", object({{"const", {std::int64_t{levelFormatVersion}}}})}})},
+        {"properties", object({{"version", object({{"const", {std::int64_t{levelFormatVersion}}}})}})},
         {"oneOf", {std::move(alternatives)}},
     }));
 }

@@ -46,6 +46,9 @@ public:
     virtual void check(const Level& level, const Cancellation& cancellation, Problems& problems) const = 0;
     /// The checks that must look at the level's images, which only a caller with Qt can read.
     virtual void checkArt(const Level& /*level*/, const ImageProbe& /*probe*/, Problems& /*problems*/) const {}
+    /// Moves values to the new names of fields that were renamed in a library. `earlier` is the level before that, if
+    /// it was open then.
+    virtual void followRenames(Level& /*level*/, const Level* /*earlier*/) const {}
     /// Never fails: a level with problems plays as far as it can.
     [[nodiscard]] virtual std::unique_ptr<Simulation> start(LevelPtr level, const PlayOptions& options) const = 0;
     [[nodiscard]] virtual std::unique_ptr<Bot> bot(Seed seed, Skill skill) const = 0;

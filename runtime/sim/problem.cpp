@@ -39,8 +39,6 @@ public:
     }
 
 private:
-    static Id idOf(const TypeInfo& type, const void* record) { return scalarOf<Id>(type, record, "id").value_or(Id{}); }
-
     /// The fix applies only while the path still leads to the thing that was checked.
     static Fix fixRecord(Text text, const TypeInfo& type, const void* record, const Path& path,
                          std::function<void(void*)> change) {
@@ -160,6 +158,23 @@ private:
     Problems problems_;
 };
 
+Problem problemOf(const Level& level, const Conflict& conflict) {
+    const auto settle = [conflict](bool takeOther) {
+        return [conflict, takeOther](Level& edited) {
+            const int index = edited.conflicts.indexWhere([&](const Conflict& other) { return other == conflict; });
+            if (index >= 0 && (!takeOther || takeOtherSide(conflict, edited.type(), edited.record())))
+                edited.conflicts.remove(index);
+        };
+    };
+    const Field* list = conflict.where.size() > 1 ? level.type().field(conflict.where[0]) : nullptr;
+    const bool otherIsTheirs = conflict.otherSide == Branch::Theirs;
+    return {.where = conflict.path(),
+            .message = conflict.describe(),
+            .place = {list && list->type->kind == Kind::List ? Id{conflict.where[1]} : Id{}},
+            .fix = Fix{tr("Keep ours"), settle(!otherIsTheirs)},
+            .otherFix = Fix{tr("Take theirs"), settle(otherIsTheirs)}};
+}
+
 } // namespace
 
 Problems checkLevel(const Level& level, const Cancellation& cancellation) {
@@ -174,7 +189,15 @@ Problems checkLevel(const Level& level, const Cancellation& cancellation) {
         }
         ++index;
     }
-    level.mode().check(level, cancellation, problems);
+    for (int index = 0; const LibraryLink& link : level.libraries) {
+        if (!link.failure.empty())
+            problems.push_back({Severity::Error, itemPath("libraries", index), Text::verbatim(link.failure)});
+        ++index;
+    }
+    std::ranges::transform(level.conflicts, std::back_inserter(problems),
+                           [&](const Conflict& conflict) { return problemOf(level, conflict); });
+    if (!level.isLibrary)
+        level.mode().check(level, cancellation, problems);
     std::ranges::stable_sort(problems, {}, &Problem::severity);
     return problems;
 }

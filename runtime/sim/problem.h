@@ -26,6 +26,8 @@ struct Problem {
     std::optional<Fix> fix{};
     /// The path of an image that the designer may be able to locate.
     std::string missingImage{};
+    /// Where there is a choice to make.
+    std::optional<Fix> otherFix{};
 };
 
 using Problems = std::vector<Problem>;

@@ -109,8 +109,7 @@ Result<Replay> readReplay(std::string_view text, const std::string& folder, Mode
 }
 
 bool isReplay(const Node& root) {
-    const Node* format = root.find("format");
-    return format && format->as<std::string>() && equalIgnoringCase(*format->as<std::string>(), replayFormat);
+    return hasFormat(root, replayFormat);
 }
 
 Result<Replay> readReplay(const Node& root, const std::string& folder, Modes modes) {

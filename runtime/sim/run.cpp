@@ -26,20 +26,39 @@ void Run::step(Input input) {
     if (now() < length()) {
         std::erase_if(snapshots_, [&](const Snapshot& snapshot) { return snapshot.game->ticks() > now(); });
         std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > now(); });
+        if (const int kept = countOf(trail_) - (length() - now()); kept > 0)
+            trail_.resize(toIndex(kept));
+        else
+            trail_.assign(1, game_->spot());
         inputs_.resize(toIndex(now()));
-        trail_.resize(toIndex(now() + 1));
     }
     if (const int since = now() - snapshots_.back().game->ticks();
         since >= snapshotTicks || snapshots_.back().level != level_) {
         if (since == 0)
             snapshots_.pop_back();
         snapshots_.push_back({level_, game_->clone()});
+        thinSnapshots();
     }
     game_->step(input);
-    inputs_.push_back(input);
-    trail_.push_back(game_->spot());
+    inputs_.push_back(
+        {static_cast<std::int8_t>(input.x), static_cast<std::int8_t>(input.y), input.action, input.second});
     if (const std::optional<Mishap> mishap = game_->mishap())
-        marks_.push_back({now(), *mishap});
+        marks_.push_back({now(), *mishap, trail_.back()});
+    trail_.push_back(game_->spot());
+    if (countOf(trail_) > longestTrail)
+        trail_.pop_front();
+}
+
+void Run::thinSnapshots() {
+    std::optional<std::pair<int, int>> closest;
+    for (int index = 1; countOf(snapshots_) > mostSnapshots && index + 1 < countOf(snapshots_); ++index) {
+        const Snapshot& before = snapshots_[toIndex(index - 1)];
+        const std::pair gap(snapshots_[toIndex(index + 1)].game->ticks() - before.game->ticks(), index);
+        if (snapshots_[toIndex(index)].level == before.level)
+            closest = std::min(closest.value_or(gap), gap);
+    }
+    if (closest)
+        snapshots_.erase(snapshots_.begin() + closest->second);
 }
 
 void Run::seek(int tick) {
@@ -49,7 +68,7 @@ void Run::seek(int tick) {
     if (tick != now() + 1 || from.level != level_ || from.game->ticks() > now() || edited_)
         game_ = from.game->clone();
     while (now() < tick)
-        game_->step(inputs_[toIndex(now())]);
+        game_->step(inputs_[toIndex(now())].unpacked());
     edited_ = false;
     if (from.level != level_)
         adopt(level_);
@@ -81,7 +100,8 @@ Replay Run::replay() const {
     replay.recording.rules = level_->mode().rulesVersion();
     replay.recording.seed = options_.seed;
     const std::unique_ptr<Simulation> game = snapshots_[0].game->clone();
-    for (const Input input : std::span(inputs_).first(toIndex(std::min(length(), Recording::longestTicks)))) {
+    for (int tick = 0; tick < std::min(length(), Recording::longestTicks); ++tick) {
+        const Input input = inputs_[toIndex(tick)].unpacked();
         game->step(input);
         replay.recording.add(input, *game);
     }

@@ -2,6 +2,8 @@
 
 #include "runtime/sim/replay.h"
 
+#include <deque>
+
 namespace triptych {
 
 /// A game with its past, so that it can be taken back to any tick and played on from there.
@@ -10,6 +12,8 @@ public:
     struct Mark {
         int tick;
         Mishap mishap;
+        /// At the tick before, since a mishap may send the player back at once.
+        Spot spot;
     };
 
     Run(LevelPtr level, PlayOptions options);
@@ -21,8 +25,8 @@ public:
     [[nodiscard]] const PlayOptions& options() const { return options_; }
     [[nodiscard]] int now() const { return game_->ticks(); }
     [[nodiscard]] int length() const { return countOf(inputs_); }
-    /// For each tick from 0 to the length.
-    [[nodiscard]] const std::vector<Spot>& trail() const { return trail_; }
+    /// For each tick up to the length, from 0 or from some ten minutes before.
+    [[nodiscard]] const std::deque<Spot>& trail() const { return trail_; }
     [[nodiscard]] const std::vector<Mark>& marks() const { return marks_; }
 
     /// What had followed this moment is forgotten.
@@ -39,6 +43,18 @@ public:
 
 private:
     static constexpr int snapshotTicks = 5 * ticksPerSecond;
+    /// A longer run keeps its snapshots further apart, and only the end of its trail.
+    static constexpr int mostSnapshots = 120;
+    static constexpr int longestTrail = mostSnapshots * snapshotTicks + 1;
+
+    struct PackedInput {
+        std::int8_t x = 0;
+        std::int8_t y = 0;
+        bool action : 1 = false;
+        bool second : 1 = false;
+
+        [[nodiscard]] Input unpacked() const { return {x, y, action, second}; }
+    };
 
     /// There is one wherever the level was edited, so the ticks after it play out again on its level.
     struct Snapshot {
@@ -47,13 +63,14 @@ private:
     };
 
     void begin();
+    void thinSnapshots();
 
     LevelPtr level_;
     PlayOptions options_;
     std::unique_ptr<Simulation> game_;
     std::vector<Snapshot> snapshots_;
-    std::vector<Input> inputs_;
-    std::vector<Spot> trail_;
+    std::deque<PackedInput> inputs_;
+    std::deque<Spot> trail_;
     std::vector<Mark> marks_;
     /// The game has adopted a level since it last followed its history.
     bool edited_ = false;

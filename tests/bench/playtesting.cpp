@@ -6,14 +6,11 @@
 #include "runtime/sim/playtest.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/screen.h"
+#include "tests/support/heap.h"
 
 #include <QEventLoop>
 #include <QProcess>
 #include <QTimer>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace triptych::bench {
 namespace {
@@ -57,11 +54,7 @@ void timeFirstFrame(const EditorMode& mode) {
 }
 
 double megabytesInUse() {
-#ifdef __GLIBC__
-    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-#else
-    return NAN;
-#endif
+    return static_cast<double>(test::heapInUse()) / 1e6;
 }
 
 LevelPtr lastingTenMinutes(const Mode& mode) {
@@ -148,7 +141,7 @@ void measureStall() {
     runEvents();
     recorder.terminate();
     recorder.waitForFinished();
-    const QByteArray bytes = required(readFile(scratchFile("stall.raw")));
+    const QByteArray bytes = QByteArray::fromStdString(required(readFile(scratchFile("stall.raw"))));
     const std::span samples(reinterpret_cast<const std::int16_t*>(bytes.constData()),
                             static_cast<std::size_t>(bytes.size() / 2));
     int heard = 0;

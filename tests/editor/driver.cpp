@@ -26,7 +26,7 @@ bool waitUntil(const std::function<bool()>& done) {
 }
 
 QByteArray bytesOfFile(const QString& path) {
-    return readFile(path).value_or(QByteArray());
+    return QByteArray::fromStdString(readFile(path).value_or(""));
 }
 
 int pixelsDiffering(const QImage& a, const QImage& b, QRect area) {
@@ -47,6 +47,7 @@ Driver::Driver() {
     if (chosenTheme() != Theme::Dark)
         applyTheme(Theme::Dark);
     QSettings().clear();
+    QDir(journalFolder()).removeRecursively();
     // The real pointer would send events of its own.
     QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
     // Queued, so that the watch goes on while an answer opens another dialog.
@@ -238,7 +239,7 @@ void Driver::onMessage(QMessageBox::StandardButton button) {
 
 void Driver::answerDialog() {
     const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || !dialog->isActiveWindow() || answered_.contains(dialog))
+    if (!dialog || dialog->inherits("QProgressDialog") || !dialog->isActiveWindow() || answered_.contains(dialog))
         return;
     answered_.append(dialog);
     if (!answers_.empty()) {

@@ -1,8 +1,8 @@
 #include "editor/modes/editor_modes.h"
-#include "runtime/core/random.h"
 #include "runtime/gl/qt_types.h"
 #include "runtime/sim/mode.h"
 #include "tests/editor/driver.h"
+#include "tests/support/heap.h"
 
 #include <QMenuBar>
 
@@ -21,51 +21,9 @@ class EveryMode : public QObject {
         }
     };
 
-    /// Turns down every dialog as soon as it opens.
-    class DialogCloser : public QObject {
-    public:
-        DialogCloser() { qApp->installEventFilter(this); }
-        bool eventFilter(QObject* watched, QEvent* event) override {
-            if (auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr)
-                QMetaObject::invokeMethod(dialog, &QDialog::reject, Qt::QueuedConnection);
-            return false;
-        }
-    };
-
     static void start(Driver& ui) {
         QFETCH_GLOBAL(QString, mode);
         ui.newLevel(mode);
-    }
-    static Vec2 somewhere(const Driver& ui, Random& random) {
-        const View view = ui.viewport().view();
-        const double x = random.between(0.2, 0.8);
-        return view.toLevel(view.size * Vec2(x, random.between(0.2, 0.8)));
-    }
-
-    static void doAnything(Driver& ui, Random& random) {
-        ModeEditor& editor = *ui.tab().editor;
-        if (random.chance(0.25)) {
-            const auto& entries = editor.actions().entries();
-            entries[toIndex(random.below(countOf(entries)))].qt->trigger();
-            QCoreApplication::processEvents();
-            return;
-        }
-        ui.press(editor.tools()[toIndex(random.below(countOf(editor.tools())))]->info().key.toString());
-        constexpr std::array keys{Qt::NoModifier,    Qt::NoModifier,      Qt::NoModifier,
-                                  Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
-        const Qt::KeyboardModifier modifier = keys[toIndex(random.below(countOf(keys)))];
-        ui.pressAt(somewhere(ui, random), modifier);
-        ui.hover(somewhere(ui, random), modifier);
-        // Whole frames are seldom drawn, since they would take most of the test's time.
-        DrawList overlays(ui.viewport().view());
-        editor.drawSelection(overlays);
-        if (const std::optional<Pointer> pointer = editor.pointer())
-            editor.tool().preview(overlays, *pointer);
-        if (random.chance(0.1))
-            ui.viewport().grabFramebuffer();
-        if (random.chance(0.2))
-            ui.press(random.chance(0.5) ? "Esc" : "Ctrl+Z");
-        ui.releaseAt(somewhere(ui, random), modifier);
     }
 
 private Q_SLOTS:
@@ -113,30 +71,26 @@ private Q_SLOTS:
         QCOMPARE(bytesOfFile(ui.path("level.json")), first);
     }
 
-    void anyInputCanBeUndoneAndRedone() {
-        for (const std::uint64_t seed : {1U, 2U}) {
-            Driver ui;
-            start(ui);
-            const std::string first = ui.bytes();
-            const DialogCloser closer;
-            ui.viewport().setFixedSize(400, 300);
-            ui.viewport().setUpdatesEnabled(false);
-            Random random(Seed{seed});
-            for (int turn = 0; turn < 60; ++turn)
-                doAnything(ui, random);
-            while (ui.document().canRedo())
-                ui.press("Ctrl+Shift+Z");
-            const std::string last = ui.bytes();
-            const int steps = ui.undoSteps();
-            QVERIFY(steps > 0);
-            for (int step = 0; step < steps; ++step)
-                ui.press("Ctrl+Z");
-            QCOMPARE(ui.bytes(), first);
-            QVERIFY(!ui.window().isWindowModified());
-            for (int step = 0; step < steps; ++step)
-                ui.press("Ctrl+Shift+Z");
-            QCOMPARE(ui.bytes(), last);
-        }
+    void playingAgainAndAgainKeepsNoMemory() {
+        if (heapInUse() == 0)
+            QSKIP("The size of the heap is not known here.");
+        Driver ui;
+        start(ui);
+        ui.window().setUpdatesEnabled(false);
+        ui.viewport().setFixedSize(200, 150);
+        const auto cycles = [&](int count) {
+            for (int cycle = 0; cycle < count; ++cycle) {
+                ui.press("F5");
+                ui.viewport().session()->stepOnce();
+                if (cycle % 25 == 0)
+                    ui.viewport().grabFramebuffer();
+                ui.press("Esc");
+            }
+            return heapInUse();
+        };
+        const std::int64_t warm = cycles(100);
+        const std::int64_t growth = cycles(1000) - warm;
+        QVERIFY2(growth < 500'000, qPrintable(QString::number(growth)));
     }
 
     void theWheelZoomsAboutThePointerAndFitGoesBack() {

@@ -5,11 +5,16 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
-    // Never the settings of whoever runs the tests.
+    // Never the settings or the recovery journals of whoever runs the tests.
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
+#ifndef Q_OS_LINUX
+    QStandardPaths::setTestModeEnabled(true);
+#endif
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

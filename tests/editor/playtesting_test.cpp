@@ -129,7 +129,7 @@ private Q_SLOTS:
         ui.choose("showTrail");
         QVERIFY(pixelsDiffering(clean, ui.pixels()) > 200);
 
-        ui.viewport().lookAt(ui.tab().editor->picture().pointOf(run->trail()[toIndex(mark.tick - 1)].at));
+        ui.viewport().lookAt(ui.tab().editor->picture().pointOf(mark.spot.at));
         int resumedAt = -1;
         connect(
             &ui.viewport(), &Viewport::playChanged, &ui.viewport(), [&] { resumedAt = ui.simulation().ticks(); },

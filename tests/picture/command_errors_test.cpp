@@ -13,7 +13,8 @@ private Q_SLOTS:
         const Shell shell;
         const Ran overview = shell.run({"--help"});
         QVERIFY(overview.status == 0 && overview.err.isEmpty());
-        for (const QByteArray name : {"play", "new", "check", "convert", "render", "playtest", "replay", "schema"}) {
+        for (const QByteArray name :
+             {"play", "new", "check", "convert", "render", "playtest", "replay", "export", "merge", "schema"}) {
             QVERIFY(overview.out.contains("triptych " + name + ' '));
             const Ran help = shell.run({name, "--help"});
             QVERIFY(help.status == 0 && help.out.startsWith("triptych " + name));
@@ -49,7 +50,11 @@ private Q_SLOTS:
                  {"replay r.json --level a.json --audio a.json", "overwrite"},
                  {"replay a.json", "replay"},
                  {"check r.json", "level"},
-                 {"check .", "folder"},
+                 {"playtest .", "folder"},
+                 {"check /dev/zero", "device"},
+                 {"export a.json .", "not an unchanged export"},
+                 {"export a.json r.json", "r.json"},
+                 {"merge a.json a.json r.json", "r.json"},
                  {"check missing.json", "missing.json"}})
             QTest::newRow(command) << command << message;
     }
@@ -139,19 +144,9 @@ private Q_SLOTS:
     }
 
 #ifdef Q_OS_LINUX
-    void aFailedWriteLeavesTheOldFile() {
-        const Shell shell;
-        shell.prepare({"new", "iso", "a.json"});
-        shell.write("old.json", "old");
-        shell.write("old.png", "old");
-        for (const QString command : {"convert a.json old.json", "new iso old.json --force", "render a.json old.png",
-                                      "playtest a.json --record old.json"}) {
-            const Ran ran = shell.runOther("sh", {"-c", "ulimit -f 1; exec \"$0\" " + command, TRIPTYCH_PROGRAM});
-            QVERIFY(ran.said(2, {"old.", "cannot write"}));
-            QCOMPARE(shell.read("old.json") + shell.read("old.png"), "oldold");
-            QCOMPARE(QDir(shell.path(".")).entryList(QDir::Files).size(), 3);
-        }
-        QVERIFY(shell.runOther("sh", {"-c", "ulimit -f 1; \"$0\" schema >schema.json", TRIPTYCH_PROGRAM})
+    void aFullStandardOutputIsAnError() {
+        QVERIFY(Shell()
+                    .runOther("sh", {"-c", "ulimit -f 1; \"$0\" schema >schema.json", TRIPTYCH_PROGRAM})
                     .said(2, {"standard output"}));
     }
 

@@ -43,7 +43,8 @@ private Q_SLOTS:
 
     void theManPageHasEveryCommandAndOption() {
         const Shell shell;
-        const QString page = QString(valueOf(readFile(TRIPTYCH_SOURCE_DIR "/packaging/linux/triptych.1.in")));
+        const QString page =
+            QString::fromStdString(valueOf(readFile(TRIPTYCH_SOURCE_DIR "/packaging/linux/triptych.1.in")));
         int options = 0;
         for (const auto& command :
              QRegularExpression(R"(  triptych (\w+))").globalMatch(QString(shell.run({"--help"}).out))) {

@@ -34,7 +34,7 @@ void Shell::prepare(const QStringList& arguments) const {
 }
 
 QByteArray Shell::read(const QString& name) const {
-    return readFile(path(name)).value_or(QByteArray());
+    return QByteArray::fromStdString(readFile(path(name)).value_or(""));
 }
 
 void Shell::write(const QString& name, const QByteArray& bytes) const {

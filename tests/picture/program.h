@@ -31,7 +31,7 @@ public:
     /// Runs a command that prepares a test, and throws unless it succeeds.
     void prepare(const QStringList& arguments) const;
 
-    [[nodiscard]] QString path(const QString& name) const { return folder_.filePath(name); }
+    [[nodiscard]] QString path(const QString& name) const { return QDir(folder_.path()).filePath(name); }
     [[nodiscard]] QByteArray read(const QString& name) const;
     void write(const QString& name, const QByteArray& bytes) const;
 

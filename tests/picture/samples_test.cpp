@@ -19,7 +19,7 @@ private Q_SLOTS:
     void isCanonicalAndCanBeWon() {
         QFETCH(QString, path);
         const LevelPtr level = valueOf(loadLevel(path));
-        QVERIFY(writeLevel(*level, folderOf(path)) == viewOf(valueOf(readFile(path))));
+        QVERIFY(writeLevel(*level, folderOf(path)) == valueOf(readFile(path)));
         QCOMPARE(toQt(listed(checkLevelAndFiles(*level).problems)), "");
         bool won = false;
         for (std::uint64_t seed = 1; seed <= 20 && !won; ++seed)

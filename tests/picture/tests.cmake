@@ -1,4 +1,4 @@
-triptych_tests(picture triptych_editor)
+triptych_tests(picture triptych_fuzz_targets)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
 add_executable(bench ${bench_sources})

@@ -3,6 +3,7 @@
 #include "runtime/sim/seed_search.h"
 #include "runtime/sim/statistics.h"
 #include "tests/runtime/helpers.h"
+#include "tests/support/heap.h"
 
 namespace triptych::test {
 
@@ -39,6 +40,31 @@ private Q_SLOTS:
     void init() {
         QFETCH_GLOBAL(QByteArray, modeId);
         level_ = valueOf(starterLevel(*valueOf(findMode(allModes(), modeId.toStdString()))));
+    }
+
+    void anHourOfPlayKeepsLittleMoreThanItsInputs() {
+        if (heapInUse() == 0)
+            QSKIP("The size of the heap is not known here.");
+        // Such that nothing ends the game.
+        const std::map<std::string_view, std::vector<std::string>> endless{
+            {"iso", {"collectAll=true"}},
+            {"galaga", {"stages.0.diveRate=0", "stages.0.fireRate=0", "formation.motion=breathe"}},
+            {"race", {}}};
+        Run run(valueOf(starterLevel(level_->mode(), endless.at(level_->mode().id()))), {{5}});
+        const auto playUntil = [&](int minutes) {
+            while (run.now() < toTicks(60 * minutes) && !run.game().over())
+                run.step({run.now() / 20 % 2 == 0 ? Input::full : -Input::full, 0});
+            return heapInUse();
+        };
+        const std::int64_t early = playUntil(11);
+        const std::uint64_t hash = run.game().hash();
+        const std::int64_t growth = playUntil(71) - early;
+        QVERIFY(!run.game().over());
+        QVERIFY2(growth < 1'000'000, qPrintable(QString::number(growth)));
+        run.seek(toTicks(60 * 11));
+        QCOMPARE(run.game().hash(), hash);
+        run.step({});
+        QCOMPARE(run.trail().back(), run.game().spot());
     }
 
     void anyMomentIsAsItWas() {

@@ -59,8 +59,8 @@ void drawPoints(DrawList& list, const Scene& scene, const CustomFields& definiti
         const bool path = field.kind == ValueKind::Path;
         for (const Node& item : path || field.kind == ValueKind::Point ? itemsSet(field, values) : Node::Array()) {
             std::vector<Vec2> points;
-            for (const Node& point : path ? itemsOf(item) : Node::Array{item})
-                points.push_back(pointOf(point).value_or(Vec2(0)));
+            const auto add = [&](const Node& point) { points.push_back(pointOf(point).value_or(Vec2(0))); };
+            path ? void(std::ranges::for_each(itemsOf(item), add)) : add(item);
             if (points.empty())
                 continue;
             if (owner)

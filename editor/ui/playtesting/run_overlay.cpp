@@ -38,8 +38,7 @@ std::optional<Vec2> RunOverlay::onScreen(const View& view, const Spot& spot) con
 }
 
 std::optional<Vec2> RunOverlay::headOf(const View& view, const Run::Mark& mark) const {
-    // The tick before, since a mishap may send the player back at once.
-    const std::optional<Vec2> foot = onScreen(view, trials_.lastRun->trail()[toIndex(mark.tick - 1)]);
+    const std::optional<Vec2> foot = onScreen(view, mark.spot);
     return foot ? std::optional(*foot - pinLength) : std::nullopt;
 }
 
@@ -70,7 +69,7 @@ void RunOverlay::drawHeat(DrawList& list) const {
 
 void RunOverlay::drawTrail(DrawList& list) const {
     constexpr double shortestLine = 4;
-    const std::vector<Spot>& trail = trials_.lastRun->trail();
+    const std::deque<Spot>& trail = trials_.lastRun->trail();
     const double leap = 2 * trials_.lastRun->level()->mode().grain();
     const Rect screen = Rect{Vec2(0), list.view().size}.grown(200);
     std::vector<std::pair<Vec2, Vec2>> lines;

@@ -9,6 +9,12 @@
 
 namespace triptych {
 
+QImage thumbnailOf(EditorModes modes, const LevelPtr& level, double pixelRatio) {
+    const std::unique_ptr<Picture> picture = modeOf(modes, *level).picture(level);
+    const Vec2 scales = Vec2(fromQt(Card::pictureSize)) * pixelRatio / glm::max(picture->bounds().size(), 1.0);
+    return picture->still(std::min({scales.x, scales.y, 2.0})).value_or(QImage());
+}
+
 Card::Card(QString title, QString detail, const QString& iconName)
     : title_(std::move(title)), detail_(std::move(detail)) {
     setIcon(triptych::icon(iconName));
@@ -29,6 +35,12 @@ void Card::loadPicture(std::function<QImage()> make) {
     watcher->setFuture(QtConcurrent::run(std::move(make)));
 }
 
+void Card::setBadge(const QIcon& mark, const QString& text) {
+    badgeIcon_ = mark;
+    badge_ = text;
+    setAccessibleDescription(text);
+}
+
 void Card::paintEvent(QPaintEvent* /*event*/) {
     constexpr int padding = 10;
     QPainter painter(this);
@@ -46,6 +58,16 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         shown.moveCenter(frame.center());
         painter.drawImage(shown, picture_);
         painter.setClipping(false);
+    }
+    if (!badge_.isEmpty()) {
+        QRect pill(0, 8, fontMetrics().horizontalAdvance(badge_) + 34, fontMetrics().height() + 6);
+        pill.moveRight(width() - 9);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x10, 0x14, 0x1f, 220));
+        painter.drawRoundedRect(pill, 6, 6);
+        badgeIcon_.paint(&painter, QRect(pill.left() + 6, pill.center().y() - 7, 16, 16));
+        painter.setPen(Qt::white);
+        painter.drawText(pill.adjusted(26, 0, 0, 0), Qt::AlignVCenter, badge_);
     }
     const bool lit = underMouse() || hasFocus();
     painter.strokePath(outline, QPen(lit ? palette().highlight() : palette().mid(), lit ? 2 : 1));

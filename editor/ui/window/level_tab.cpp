@@ -1,9 +1,12 @@
 #include "editor/ui/window/level_tab.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 namespace triptych {
 
-LevelTab::LevelTab(const EditorMode& mode, LevelPtr level, const QString& path)
-    : document(std::move(level), path), checker(document), editor(mode.editor(document)), mode_(mode) {
+LevelTab::LevelTab(const EditorMode& mode, std::shared_ptr<OpenFile> opened)
+    : file(std::move(opened)), document(file->document), checker(document), editor(mode.editor(document)), mode_(mode) {
     connect(&checker, &Checker::checked, this, &LevelTab::watchImages);
     connect(&images_, &QFileSystemWatcher::fileChanged, this, [this] {
         constexpr int timeToFinishWriting = 200;
@@ -12,6 +15,13 @@ LevelTab::LevelTab(const EditorMode& mode, LevelPtr level, const QString& path)
             reloadImages();
         });
     });
+}
+
+QString LevelTab::suggestedName() const {
+    static const QRegularExpression separators(R"([/\\:])");
+    const QFileInfo known(document.path().isEmpty() ? file->importedFrom : document.path());
+    return known.filePath().isEmpty() ? document.title().replace(separators, "-")
+                                      : known.dir().filePath(known.completeBaseName());
 }
 
 void LevelTab::renewEditor() {

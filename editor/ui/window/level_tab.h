@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/checker.h"
+#include "editor/document/open_file.h"
 #include "editor/ui/mode_editor.h"
 #include "editor/ui/playtesting/trials.h"
 
@@ -8,24 +9,27 @@
 
 namespace triptych {
 
-/// An open level with all that the window remembers about it.
+/// An open level or library with all that the window remembers about it.
 class LevelTab : public QObject {
     Q_OBJECT
 
 public:
-    LevelTab(const EditorMode& mode, LevelPtr level, const QString& path);
+    LevelTab(const EditorMode& mode, std::shared_ptr<OpenFile> opened);
 
     [[nodiscard]] const EditorMode& mode() const { return mode_; }
+    /// For a file that is made from it. It has no suffix.
+    [[nodiscard]] QString suggestedName() const;
     /// For when the language has changed.
     void renewEditor();
 
-    Document document;
+    std::shared_ptr<OpenFile> file;
+    Document& document;
     Checker checker;
     std::unique_ptr<ModeEditor> editor;
     /// None while the whole level is kept in view.
     std::optional<Camera> camera;
-    /// The other program's file that the level was read from.
-    QString importedFrom;
+    /// The export targets that the designer has chosen or allowed in this tab.
+    QStringList chosenTargets;
     /// Until the designer closes it.
     std::optional<Report> report;
     Trials trials;

@@ -29,7 +29,7 @@ QList<QKeySequence> platformKeys(QKeySequence::StandardKey standard, const char*
 } // namespace
 
 std::vector<Action> MainWindow::fileActions() {
-    const auto hasTab = [this] { return current_ != nullptr; };
+    const auto hasTab = [this] { return front_ != nullptr; };
     std::vector<Action> actions;
     for (const EditorMode& mode : modes_)
         actions.push_back({"new." + toQt(mode.rules->id()), Menu::File, 0, toQt(mode.title), toQt(mode.summary), "new",
@@ -45,9 +45,9 @@ std::vector<Action> MainWindow::fileActions() {
                                        tr("Show the welcome page."),
                                        {},
                                        {},
-                                       [this] { tabBar_->setCurrentIndex(0); }},
+                                       [this] { showHome(false); }},
                                       {"save", Menu::File, 1, tr("&Save"), tr("Write the level to its file."), "save",
-                                       platformKeys(QKeySequence::Save), [this] { save(*current_, false); }, hasTab},
+                                       platformKeys(QKeySequence::Save), [this] { save(*front_, false); }, hasTab},
                                       {"saveAs",
                                        Menu::File,
                                        1,
@@ -55,20 +55,20 @@ std::vector<Action> MainWindow::fileActions() {
                                        tr("Write the level to another file."),
                                        {},
                                        platformKeys(QKeySequence::SaveAs, "Ctrl+Shift+S"),
-                                       [this] { save(*current_, true); },
-                                       hasTab},
+                                       [this] { save(*front_, true); },
+                                       [this] { return current_ != nullptr; }},
                                       {"close",
                                        Menu::File,
-                                       2,
+                                       3,
                                        tr("&Close Level"),
                                        tr("Close this tab."),
                                        {},
                                        platformKeys(QKeySequence::Close, "Ctrl+W"),
-                                       [this] { closeTab(indexOf(*current_)); },
+                                       [this] { closeTab(indexOf(*front_)); },
                                        hasTab},
                                       {"quit",
                                        Menu::File,
-                                       2,
+                                       3,
                                        tr("&Quit"),
                                        tr("Close every level and leave Triptych."),
                                        {},
@@ -78,27 +78,16 @@ std::vector<Action> MainWindow::fileActions() {
                                        {},
                                        QAction::QuitRole},
                                   });
-    for (const EditorMode& mode : modes_)
-        if (const Exchange* exchange = mode.exchange)
-            actions.push_back({"export." + exchange->program().toLower(),
-                               Menu::File,
-                               1,
-                               tr("&Export to %1…").arg(exchange->program()),
-                               tr("Write a map that looks the same there, and that opens here again as this level."),
-                               {},
-                               {QKeySequence("Ctrl+E")},
-                               [this, exchange] { exportTo(*exchange); },
-                               [this, &mode] { return current_ && &current_->mode() == &mode; }});
     return actions;
 }
 
 std::vector<Action> MainWindow::editActions() {
     return {
         {"undo", Menu::Edit, 0, tr("&Undo"), tr("Take back the last change."), "undo", platformKeys(QKeySequence::Undo),
-         [this] { current_->document.undo(); }, [this] { return current_ && current_->document.canUndo(); }},
+         [this] { front_->document.undo(); }, [this] { return front_ && front_->document.canUndo(); }},
         {"redo", Menu::Edit, 0, tr("&Redo"), tr("Make the change that was last undone."), "redo",
-         platformKeys(QKeySequence::Redo, "Ctrl+Shift+Z"), [this] { current_->document.redo(); },
-         [this] { return current_ && current_->document.canRedo(); }},
+         platformKeys(QKeySequence::Redo, "Ctrl+Shift+Z"), [this] { front_->document.redo(); },
+         [this] { return front_ && front_->document.canRedo(); }},
         {"commands",
          Menu::Help,
          0,
@@ -224,8 +213,8 @@ std::vector<Action> MainWindow::languageActions() {
 }
 
 void MainWindow::buildBars() {
-    for (const auto& group : {fileActions(), editActions(), viewActions(), languageActions(), playActions(),
-                              sessionActions(), workspace_->layoutActions()})
+    for (const auto& group : {fileActions(), projectActions(), editActions(), viewActions(), languageActions(),
+                              playActions(), sessionActions(), workspace_->layoutActions()})
         actions_.add(group);
     for (const QString& title : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Tools"), tr("&Level"), tr("&Play"),
                                  tr("&Settings"), tr("&Help")}) {

@@ -175,8 +175,8 @@ void MainWindow::saveReplay() {
         Dialogs::showError(this, failure, {objection});
         return;
     }
-    const auto choice = Dialogs::pathToExport(this, current_->document.title().replace('/', '-') + ".replay",
-                                              {{"json", triptych::tr("Replay")}});
+    const auto choice =
+        Dialogs::pathToExport(this, current_->suggestedName() + ".replay", {{"json", triptych::tr("Replay")}});
     if (!choice)
         return;
     if (const Result<> written =

@@ -13,7 +13,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Checker& checker) : document_(d
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setFocusPolicy(Qt::TabFocus);
-    setColumnCount(3);
+    setColumnCount(4);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setMinimumHeight(48);
@@ -52,12 +52,26 @@ QWidget* ProblemsPanel::locateButton(const QString& missing) {
     return button;
 }
 
+QWidget* ProblemsPanel::fixButton(const Fix& fix) {
+    auto* button = new QPushButton(withoutMnemonics(toQt(fix.text)));
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, this, [this, button, fix] {
+        button->setEnabled(false);
+        document_.edit(toQt(fix.text), {}, fix.apply);
+        checker_.recheck();
+    });
+    return button;
+}
+
 void ProblemsPanel::rebuild() {
     constexpr int mostListed = 100;
     const Problems& problems = checker_.problems();
     clear();
+    setColumnHidden(3, std::ranges::none_of(problems, [](const Problem& one) { return one.otherFix.has_value(); }));
     if (problems.empty())
-        addLine(icon("ok", 0x3fae6a), tr("No problems. Press F5 to play."))->setFlags(Qt::ItemIsEnabled);
+        addLine(icon("ok", 0x3fae6a),
+                document_.level()->isLibrary ? tr("No problems.") : tr("No problems. Press F5 to play."))
+            ->setFlags(Qt::ItemIsEnabled);
     for (const Problem& problem : std::span(problems).first(toIndex(std::min(countOf(problems), mostListed)))) {
         QTreeWidgetItem* item =
             addLine(problem.severity == Severity::Error ? icon("error", 0xe5534b) : icon("warning", 0xd9980f),
@@ -66,16 +80,10 @@ void ProblemsPanel::rebuild() {
         item->setForeground(1, QColor(0x808898));
         if (!problem.missingImage.empty())
             setItemWidget(item, 2, locateButton(toQt(problem.missingImage)));
-        if (!problem.fix)
-            continue;
-        auto* button = new QPushButton(withoutMnemonics(toQt(problem.fix->text)));
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, button, fix = *problem.fix] {
-            button->setEnabled(false);
-            document_.edit(toQt(fix.text), {}, fix.apply);
-            checker_.recheck();
-        });
-        setItemWidget(item, 2, button);
+        if (problem.fix)
+            setItemWidget(item, 2, fixButton(*problem.fix));
+        if (problem.otherFix)
+            setItemWidget(item, 3, fixButton(*problem.otherFix));
     }
     if (countOf(problems) > mostListed)
         addLine({}, tr("%1 more").arg(countOf(problems) - mostListed));

@@ -18,6 +18,7 @@ Q_SIGNALS:
 
 private:
     void rebuild();
+    QWidget* fixButton(const Fix& fix);
     QWidget* locateButton(const QString& missing);
     QTreeWidgetItem* addLine(const QIcon& icon, const QString& text);
 

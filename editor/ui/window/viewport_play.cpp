@@ -4,7 +4,6 @@
 namespace triptych {
 
 void Viewport::begin(std::shared_ptr<Run> run) {
-    finishDrag();
     tab_->trials.lastRun = run;
     session_.reset();
     session_ = std::make_unique<PlaySession>(std::move(run), tab_->editor->picture(), speaker_,

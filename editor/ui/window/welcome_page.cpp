@@ -19,12 +19,6 @@ constexpr const char* recentKey = "recentFiles";
 constexpr int cardsInRow = 4;
 constexpr int cardGap = 14;
 
-QImage thumbnail(EditorModes modes, const LevelPtr& level, double pixelRatio) {
-    const std::unique_ptr<Picture> picture = modeOf(modes, *level).picture(level);
-    const Vec2 scales = Vec2(fromQt(Card::pictureSize)) * pixelRatio / glm::max(picture->bounds().size(), 1.0);
-    return picture->still(std::min({scales.x, scales.y, 2.0})).value_or(QImage());
-}
-
 void addSection(QBoxLayout* column, const QString& title, const std::vector<Card*>& cards) {
     if (cards.empty())
         return;
@@ -61,7 +55,7 @@ Card* WelcomePage::levelCard(const QString& title, const QString& detail, std::f
     auto* card = new Card(title, detail, "layers");
     card->loadPicture([modes = modes_, load = std::move(load), ratio = devicePixelRatioF()] {
         const Result<LevelPtr> level = load();
-        return level ? thumbnail(modes, *level, ratio) : QImage();
+        return level && !(*level)->isLibrary ? thumbnailOf(modes, *level, ratio) : QImage();
     });
     return card;
 }
@@ -69,9 +63,12 @@ Card* WelcomePage::levelCard(const QString& title, const QString& detail, std::f
 Card* WelcomePage::fileCard(const QString& path, const QString& title, const QString& detail) {
     Card* card = levelCard(title, detail, [path, modes = modes_]() -> Result<LevelPtr> {
         constexpr qint64 largestPictured = 32 << 20; // a larger one takes seconds to read, and quitting would wait
-        return QFileInfo(path).size() > largestPictured ? fail(Error{})
-                                                        : openLevel(modes, path).transform([](const Opened& opened) { return opened.level; });
+        return QFileInfo(path).size() > largestPictured
+                   ? fail(Error{})
+                   : openLevel(modes, path).transform([](const Opened& opened) { return opened.level; });
     });
+    if (QFileInfo(path).isDir())
+        card->setIcon(icon("open"));
     card->setObjectName(path);
     connect(card, &Card::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
     return card;
@@ -93,7 +90,7 @@ void WelcomePage::rebuild() {
     starts.push_back(new Card(tr("Open a level…"), tr("Or a map from Tiled"), "open"));
     connect(starts.back(), &Card::clicked, this, &WelcomePage::browseChosen);
     for (const QString& path : QSettings().value(recentKey).toStringList())
-        if (const QFileInfo file(path); file.isFile())
+        if (const QFileInfo file(path); file.exists())
             recent.push_back(fileCard(path, file.fileName(), QDir::toNativeSeparators(file.path())));
 
     auto* logo = new QLabel;

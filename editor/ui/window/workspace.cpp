@@ -3,6 +3,7 @@
 #include "editor/ui/inspector/inspector.h"
 #include "editor/ui/playtesting/playtest_panel.h"
 #include "editor/ui/playtesting/sound_panel.h"
+#include "editor/ui/project/libraries_panel.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/window/history_panel.h"
 #include "editor/ui/window/problems_panel.h"
@@ -26,8 +27,8 @@ constexpr const char* timelineKey = "window/timeline";
 
 } // namespace
 
-Workspace::Workspace()
-    : viewport_(new Viewport), tools_(new QToolBar(tr("Tools"))), banner_(new ReportBanner),
+Workspace::Workspace(Shelf& shelf)
+    : shelf_(shelf), viewport_(new Viewport), tools_(new QToolBar(tr("Tools"))), banner_(new ReportBanner),
       timelineWanted_(QSettings().value(timelineKey, true).toBool()) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -49,6 +50,7 @@ Workspace::Workspace()
     addDock(Timeline, "timeline", tr("Timeline"));
     addDock(Playtests, "playtests", tr("Playtests"));
     addDock(Sounds, "sounds", tr("Sounds"));
+    addDock(Libraries, "libraries", tr("Libraries"));
     arrangeDocks();
 }
 
@@ -84,8 +86,9 @@ void Workspace::arrangeDocks() {
     tabifyDockWidget(docks_[ProblemList], docks_[Timeline]);
     tabifyDockWidget(docks_[Timeline], docks_[Playtests]);
     tabifyDockWidget(docks_[Palette], docks_[Sounds]);
+    tabifyDockWidget(docks_[Sounds], docks_[Libraries]);
     for (QDockWidget* dock : docks_)
-        dock->setVisible(dock != docks_[Playtests] && dock != docks_[Sounds]);
+        dock->setVisible(dock != docks_[Playtests] && dock != docks_[Sounds] && dock != docks_[Libraries]);
     docks_[Outline]->raise();
     showTab(current_);
     sizeDocks();
@@ -132,6 +135,11 @@ void Workspace::runBots() {
         toggle(docks_[Playtests]);
     docks_[Playtests]->raise();
     static_cast<PlaytestPanel*>(panels_[current_][Playtests])->start();
+}
+
+void Workspace::showLibraries() {
+    docks_[Libraries]->show();
+    docks_[Libraries]->raise();
 }
 
 void Workspace::saveLayout() const {
@@ -201,6 +209,9 @@ void Workspace::addTab(LevelTab& tab) {
     connect(playtests, &PlaytestPanel::heatChanged, viewport_, qOverload<>(&QWidget::update));
     connect(playtests, &PlaytestPanel::replayChosen, this, &Workspace::replayChosen);
 
+    auto* libraries = new LibrariesPanel(tab.document, shelf_);
+    connect(libraries, &LibrariesPanel::openWanted, this, &Workspace::fileChosen);
+
     panels_[&tab] = {tab.editor->makePalette(),
                      inspector,
                      tab.editor->makeOutline(),
@@ -209,7 +220,8 @@ void Workspace::addTab(LevelTab& tab) {
                      problems,
                      tab.editor->makeTimeline(),
                      playtests,
-                     new SoundPanel(tab.document, viewport_->speaker())};
+                     new SoundPanel(tab.document, viewport_->speaker()),
+                     libraries};
     for (std::size_t panel = 0; panel < PanelCount; ++panel)
         if (panels_[&tab][panel])
             stacks_[panel]->addWidget(panels_[&tab][panel]);

@@ -9,13 +9,14 @@ class QStackedWidget;
 namespace triptych {
 
 class ReportBanner;
+class Shelf;
 
 /// The viewport with the tools and docks around it. Each tab has its own panels, and the docks show the current tab's.
 class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace();
+    explicit Workspace(Shelf& shelf);
 
     [[nodiscard]] Viewport& viewport() const { return *viewport_; }
     void addTab(LevelTab& tab);
@@ -27,8 +28,10 @@ public:
     [[nodiscard]] std::vector<Action> layoutActions();
     void saveLayout() const;
     void runBots();
+    void showLibraries();
 
 Q_SIGNALS:
+    void fileChosen(const QString& path);
     void replayChosen(const triptych::Replay& replay);
 
 private:
@@ -42,6 +45,7 @@ private:
         Timeline,
         Playtests,
         Sounds,
+        Libraries,
         PanelCount
     };
 
@@ -55,6 +59,7 @@ private:
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    Shelf& shelf_;
     Viewport* viewport_;
     QToolBar* tools_;
     ReportBanner* banner_;

@@ -122,6 +122,7 @@ Fields fields(Type<EnemyType> /*type*/) {
 Fields fields(Type<Slot> /*type*/) {
     return {
         field("place", &Slot::place, tr("Place"))
+            .identity()
             .range(0, Slot::farthest)
             .hidden()
             .help(tr("Its column and row in the formation.")),
@@ -291,10 +292,12 @@ Fields fields(Type<GalagaLevel> /*type*/) {
         field("attack", &GalagaLevel::attack, tr("Attack and bonuses"))
             .help(tr("Enemy fire, capture and bonus points.")),
         field("enemyTypes", &GalagaLevel::enemyTypes, tr("Enemy types"))
+            .definitions()
             .atMost(1000)
             .hidden()
             .help(tr("The kinds of enemy.")),
         field("paths", &GalagaLevel::paths, tr("Paths"))
+            .definitions()
             .atMost(1000)
             .hidden()
             .help(tr("The ways that enemies enter and dive.")),

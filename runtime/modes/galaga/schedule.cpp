@@ -55,7 +55,8 @@ std::vector<Arrival> scheduleOf(const GalagaLevel& level, const Stage& stage) {
             arrival.wave = index;
             arrival.tick = toTicks(wave.start + wave.spacing * (pairs ? rank / 2 : rank));
             arrival.pace = speed * entryHaste * stage.speed * tickSeconds;
-            arrival.route = routes[wave.side == Side::Mirrored || (pairs && rank % 2 == 1) ? 1 : 0];
+            arrival.mirrored = wave.side == Side::Mirrored || (pairs && rank % 2 == 1);
+            arrival.route = routes[arrival.mirrored ? 1 : 0];
             arrival.rank = rank++;
             all.push_back(std::move(arrival));
         }

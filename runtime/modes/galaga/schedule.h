@@ -14,6 +14,7 @@ struct Arrival {
     double pace = 0; ///< pixels a tick
     /// Null if the wave's path is missing; the enemy then comes straight from above.
     std::shared_ptr<const Curve> route;
+    bool mirrored = false;
 };
 
 /// The enemies of a stage, wave by wave and in order. A slot that lacks its wave or its type is left out.

@@ -139,6 +139,11 @@ Fields fields(Type<CustomField> /*type*/) {
             .hidden()
             .sparse()
             .help(tr("The value of a thing that has not set one.")),
+        field("formerKeys", &CustomField::formerKeys, tr("Former names"))
+            .atMost(1000)
+            .hidden()
+            .sparse()
+            .help(tr("What a library called it before. A level's values move to the new name when it is opened.")),
     };
 }
 

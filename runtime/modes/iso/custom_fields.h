@@ -15,6 +15,7 @@ struct CustomField {
     bool list = false;
     List<std::string> choices{};
     AnyValue initial{};
+    List<std::string> formerKeys{};
     UnknownKeys unknown{};
 
     /// What a new item of a list is, and a single value that has no default.

@@ -1,5 +1,7 @@
 #include "runtime/modes/iso/field_edits.h"
 
+#include "runtime/sim/library.h"
+
 namespace triptych::iso {
 namespace {
 
@@ -71,6 +73,11 @@ void redefineField(IsoLevel& level, const FieldOwner& owner, int index, CustomFi
         while (field.key != before.key && std::ranges::count(all, field.key, &CustomField::key) > 0)
             field.key += '_';
     }
+    if (field.key != before.key && owner.kind == FieldOwner::Kind::Objects &&
+        lenderOf(level, {"objectTypes", owner.id})) {
+        field.formerKeys.removeIf([&](const std::string& key) { return key == field.key; });
+        field.formerKeys.append(before.key);
+    }
     const Node initial = converted(field.initial.node(), before, field);
     field.initial = AnyValue(field.accepts(initial) ? initial : Node{});
     owner.editDefinitions(level, [&](CustomFields& definitions) { definitions.edit(index) = field; });
@@ -89,6 +96,33 @@ void removeField(IsoLevel& level, const FieldOwner& owner, int index) {
         return;
     owner.editValues(level, [&](AnyValue& values) { values.setMember(all[index].key, {}); });
     owner.editDefinitions(level, [&](CustomFields& definitions) { definitions.remove(index); });
+}
+
+void followRenamedFields(IsoLevel& level, const IsoLevel* earlier) {
+    for (const ObjectType& type : List(level.objectTypes)) {
+        const auto move = [&](const std::string& from, const std::string& to) {
+            const auto defined = [&](const std::string& key) {
+                return std::ranges::contains(type.customFields, key, &CustomField::key);
+            };
+            if (defined(from) || !defined(to))
+                return;
+            level.objects.editIf(
+                [&](const Object& object) {
+                    return object.values.member(from) && !object.values.member(to) && object.type == type.id;
+                },
+                [&](Object& object) {
+                    object.values.setMember(to, *object.values.member(from));
+                    object.values.setMember(from, {});
+                });
+        };
+        for (const CustomField& field : type.customFields)
+            for (const std::string& former : field.formerKeys)
+                move(former, field.key);
+        if (const ObjectType* old = earlier ? earlier->objectTypes.find(type.id) : nullptr)
+            for (const CustomField& field : old->customFields)
+                for (const std::string& former : field.formerKeys)
+                    move(field.key, former);
+    }
 }
 
 } // namespace triptych::iso

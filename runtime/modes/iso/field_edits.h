@@ -23,5 +23,8 @@ struct FieldOwner {
 /// as they are, for the checks to report. A name that is empty or taken is not accepted.
 void redefineField(IsoLevel& level, const FieldOwner& owner, int index, CustomField field);
 void removeField(IsoLevel& level, const FieldOwner& owner, int index);
+/// Moves objects' values from a field's former name to its present one, and back if the renaming has been undone
+/// since `earlier`.
+void followRenamedFields(IsoLevel& level, const IsoLevel* earlier);
 
 } // namespace triptych::iso

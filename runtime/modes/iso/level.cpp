@@ -120,6 +120,7 @@ Fields fields(Type<Costume> /*type*/) {
 Fields fields(Type<SideMaterial> /*type*/) {
     return {
         field("tiles", &SideMaterial::tiles, tr("Tiles"))
+            .countsIn("tiles")
             .range(0, maxTileNumber)
             .atMost(2 * maxElevation)
             .help(tr("Tile numbers, from the column's top step down. The last one repeats.")),
@@ -221,7 +222,10 @@ Fields fields(Type<Layer> /*type*/) {
         oddRowShiftField<Layer>(),
         valuesField<Layer>(),
         tiledField<Layer>(),
-        field("tiles", &Layer::tiles, tr("Tiles")).range(0, maxTileNumber).help(tr("A tile number for each cell.")),
+        field("tiles", &Layer::tiles, tr("Tiles"))
+            .countsIn("tiles")
+            .range(0, maxTileNumber)
+            .help(tr("A tile number for each cell.")),
     };
 }
 
@@ -322,6 +326,7 @@ Fields fields(Type<IsoLevel> /*type*/) {
         valuesField<IsoLevel>(),
         tiledField<IsoLevel>(),
         field("tilesets", &IsoLevel::tilesets, tr("Tilesets"))
+            .definitions()
             .atMost(1000)
             .hidden()
             .help(tr("The images that tiles and objects are cut from.")),
@@ -339,7 +344,10 @@ Fields fields(Type<IsoLevel> /*type*/) {
             .hidden()
             .cosmetic()
             .help(tr("Patterns of tiles that were saved for the brush.")),
-        field("objectTypes", &IsoLevel::objectTypes, tr("Object types")).hidden().help(tr("The kinds of object.")),
+        field("objectTypes", &IsoLevel::objectTypes, tr("Object types"))
+            .definitions()
+            .hidden()
+            .help(tr("The kinds of object.")),
         field("objects", &IsoLevel::objects, tr("Objects"))
             .atMost(500'000)
             .hidden()
@@ -348,12 +356,14 @@ Fields fields(Type<IsoLevel> /*type*/) {
             .range(0, maxElevation)
             .help(tr("The height of each cell, in steps.")),
         field("ground", &IsoLevel::ground, tr("Ground"))
+            .countsIn("tiles")
             .range(0, maxTileNumber)
             .help(tr("The tile number of each cell's top.")),
         field("shapes", &IsoLevel::shapes, tr("Shapes"))
             .range(0, Slope::lastCode)
             .help(tr("0 is flat. 1 to 4 are ramps, and 5 to 8 stairs, that rise one step toward -y, +x, +y and -x.")),
         field("sides", &IsoLevel::sides, tr("Sides"))
+            .countsIn("sideMaterials")
             .range(0, maxTileNumber)
             .cosmetic()
             .help(tr("The side material of each cell. At 0 the top tile decides.")),

@@ -2,6 +2,7 @@
 
 #include "runtime/modes/iso/bot.h"
 #include "runtime/modes/iso/checks.h"
+#include "runtime/modes/iso/field_edits.h"
 #include "runtime/modes/iso/sounds.h"
 #include "runtime/modes/iso/starter.h"
 
@@ -19,6 +20,9 @@ public:
     }
     void checkArt(const Level& level, const ImageProbe& probe, Problems& problems) const override {
         checkIsoArt(asIso(level), probe, problems);
+    }
+    void followRenames(Level& level, const Level* earlier) const override {
+        followRenamedFields(static_cast<IsoLevel&>(level), static_cast<const IsoLevel*>(earlier));
     }
     [[nodiscard]] std::unique_ptr<Simulation> start(LevelPtr level, const PlayOptions& options) const override {
         return std::make_unique<Game>(std::move(level), options);

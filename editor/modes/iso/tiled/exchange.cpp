@@ -78,15 +78,19 @@ public:
     [[nodiscard]] Result<Report> write(const Level& level, const QString& path, const Format& format) const override {
         return orError(path, [&] {
             Report report;
-            Node map = writeMap(asIso(level), path, format.compression.toStdString(), report);
+            ImageWriter images(path);
+            Node map = writeMap(asIso(level), images, format.compression.toStdString(), report);
             // From the very bytes, since XML and JSON do not say quite the same.
             Source plain{path, bytesOf(map, format), {}};
             if (format.suffix != "tmx")
                 plain.json = orRefuse(parseJson(viewOf(std::exchange(plain.bytes, {}))));
             Reading reading({});
             Node origin = originProperty(asIso(level), reading.root(plain));
-            orRefuse(writeFile(
-                path, viewOf(bytesOf(Record(std::move(map)).append("properties", std::move(origin)).take(), format))));
+            std::vector<OutputFile> files = images.files();
+            files.push_back(
+                {path,
+                 bytesOf(Record(std::move(map)).append("properties", std::move(origin)).take(), format).toStdString()});
+            orRefuse(writeFiles(files));
             return report;
         });
     }

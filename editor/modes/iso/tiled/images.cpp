@@ -55,7 +55,8 @@ void ImageWriter::add(Record& holder, const QString& name, const QImage& image) 
         marked.setText(digestKey, digestOf(marked));
         QBuffer bytes;
         marked.save(&bytes, "PNG");
-        orRefuse(writeFile(path, viewOf(bytes.data())));
+        files_.push_back({path, bytes.data().toStdString()});
+        standIns_.emplace_back(path.toStdString(), marked);
         written_.append(file = candidate);
     }
     holder.text("image", file.toStdString()).number("imagewidth", image.width()).number("imageheight", image.height());

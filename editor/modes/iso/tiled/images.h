@@ -1,17 +1,20 @@
 #pragma once
 
+#include "editor/document/disk.h"
 #include "editor/modes/iso/tiled/tile_data.h"
+#include "runtime/gl/images.h"
 #include "runtime/modes/iso/picture/baking.h"
 
 #include <QStringList>
 
+#include <deque>
 #include <map>
 
 // The images that an export writes.
 
 namespace triptych::iso::tiled {
 
-/// Saves the images that an export needs beside its map. It replaces only those that an export has written.
+/// Gathers the images that an export needs beside its map. They replace only those that an export has written.
 class ImageWriter {
 public:
     explicit ImageWriter(const QString& mapPath);
@@ -21,11 +24,14 @@ public:
     void refer(Record& holder, const ImageFile& file);
     void add(Record& holder, const QString& name, const QImage& image);
     [[nodiscard]] const QStringList& written() const { return written_; }
+    [[nodiscard]] const std::vector<OutputFile>& files() const { return files_; }
 
 private:
     std::string folder_;
     QString stem_;
     QStringList written_;
+    std::vector<OutputFile> files_;
+    std::deque<ImageStandIn> standIns_;
     std::map<QString, QString> saved_;
 };
 

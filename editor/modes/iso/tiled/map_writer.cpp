@@ -40,8 +40,8 @@ IsoLevel allVisible(IsoLevel level) {
 
 class MapWriter {
 public:
-    MapWriter(const IsoLevel& level, const QString& path, std::string compression)
-        : level_(level), scene_(allVisible(level).clone()), order_(scene_), shift_(shiftOf(level)), images_(path),
+    MapWriter(const IsoLevel& level, ImageWriter& images, std::string compression)
+        : level_(level), scene_(allVisible(level).clone()), order_(scene_), shift_(shiftOf(level)), images_(images),
           tilesets_(level, shift_, images_), objects_(scene_, tilesets_, figures_, images_.folder()),
           compression_(std::move(compression)) {}
 
@@ -351,7 +351,7 @@ private:
     Scene scene_;
     DrawOrder order_;
     IVec2 shift_;
-    ImageWriter images_;
+    ImageWriter& images_;
     TilesetWriter tilesets_;
     GeneratedSheet figures_;
     GeneratedSheet cells_;
@@ -368,8 +368,8 @@ private:
 
 } // namespace
 
-Node writeMap(const IsoLevel& level, const QString& path, const std::string& compression, Report& report) {
-    return MapWriter(level, path, compression).run(report);
+Node writeMap(const IsoLevel& level, ImageWriter& images, const std::string& compression, Report& report) {
+    return MapWriter(level, images, compression).run(report);
 }
 
 } // namespace triptych::iso::tiled

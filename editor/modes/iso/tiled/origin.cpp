@@ -50,6 +50,9 @@ Node originProperty(const IsoLevel& level, const Element& map) {
     IsoLevel ours = level;
     IsoLevel said = asItsLayersSay(reading, map, level);
     leaveOutWhatAgrees(ours, said);
+    // The map must hold all of the level, and not depend on its libraries.
+    ours.libraries = said.libraries = {};
+    ours.exports = said.exports = {};
     const std::string both = '[' + writeLevel(ours, folderOf(map)) + ',' + writeLevel(said, folderOf(map)) + ']';
     return tag("origin", {compressed(both, "zlib").toBase64().toStdString()});
 }

@@ -10,11 +10,6 @@ double builtinScale(const Look& look) {
     return look.cellWidth <= 40 ? 0.5 : look.cellWidth < 112 ? 1 : 2;
 }
 
-Costume costumeOf(const IsoLevel& level) {
-    return loadImage(level.costume.image) ? level.costume
-                                          : Costume{.image = {"builtin:iso/hero"}, .scale = builtinScale(level.look)};
-}
-
 Sprite shadowFor(const Look& look) {
     const Vec2 radii = Vec2(9, 4) * builtinScale(look);
     return lying(Sprite::from(Rect{-radii, radii}.enclosing(), [&](IVec2 point) {
@@ -37,6 +32,11 @@ int rowFor(Directions directions, IVec2 facing) {
 }
 
 } // namespace
+
+Costume costumeOf(const IsoLevel& level) {
+    return loadImage(level.costume.image) ? level.costume
+                                          : Costume{.image = {"builtin:iso/hero"}, .scale = builtinScale(level.look)};
+}
 
 Hero::Hero(const IsoLevel& level)
     : costume_(costumeOf(level)), sheet_(loadImage(costume_.image).value_or(QImage())),

@@ -4,6 +4,9 @@
 
 namespace triptych::iso {
 
+/// The level's own, or else the built-in hero's.
+Costume costumeOf(const IsoLevel& level);
+
 /// The player's sprites, from the level's sheet or the built-in one.
 class Hero {
 public:
