@@ -39,6 +39,12 @@ triptych_tests(runtime triptych_wild)
 triptych_tests(threads triptych_ui)
 triptych_tests(editor triptych_editor)
 target_precompile_headers(editor_tests PRIVATE editor/driver.h)
+if(TRIPTYCH_FUZZ)
+    # Alone, since all the editor's tests would take long to build with sanitizers.
+    add_executable(monkey editor/main.cpp editor/driver.cpp editor/driver_viewport.cpp editor/monkey_test.cpp)
+    triptych_use_moc(monkey)
+    target_link_libraries(monkey PRIVATE triptych_test_support triptych_editor)
+endif()
 add_test(NAME IsoTerrainScaled COMMAND editor_tests IsoTerrain)
 set_tests_properties(IsoTerrainScaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5 RESOURCE_LOCK screen TIMEOUT 600
     LABELS editor)

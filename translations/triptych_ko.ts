@@ -16,10 +16,6 @@
         <translation>%1: 문제 없음</translation>
     </message>
     <message>
-        <source>List the problems of levels.</source>
-        <translation>레벨의 문제를 나열합니다.</translation>
-    </message>
-    <message>
         <source>expected a number from %1 to %2, found &quot;%3&quot;</source>
         <translation>%1~%2 범위의 숫자가 필요합니다(실제 값: &quot;%3&quot;)</translation>
     </message>
@@ -46,18 +42,6 @@
     <message>
         <source>Triptych is a level editor with the game inside it.</source>
         <translation>Triptych은 게임이 내장된 레벨 에디터입니다.</translation>
-    </message>
-    <message>
-        <source>
-&quot;triptych COMMAND --help&quot; lists a command&apos;s options, and &quot;triptych --version&quot; prints the version.
-Exit status: 0 fine; 1 the level has errors or the replay does not verify; 2 wrong usage, or a file
-that cannot be read or written.
-</source>
-        <translation>
-&quot;triptych COMMAND --help&quot;는 명령의 옵션을, &quot;triptych --version&quot;은 버전을 출력합니다.
-종료 코드: 0 정상, 1 레벨에 오류가 있거나 리플레이 검증 실패, 2 사용법이 잘못되었거나
-파일을 읽거나 쓸 수 없음.
-</translation>
     </message>
     <message>
         <source>there is no display to open a window on</source>
@@ -192,10 +176,6 @@ Usage: %2. See &quot;triptych --help&quot;.</source>
     <message>
         <source>Write the game&apos;s state at each tick.</source>
         <translation>틱마다 게임 상태를 저장합니다.</translation>
-    </message>
-    <message>
-        <source>Print the JSON Schema of levels.</source>
-        <translation>레벨의 JSON Schema를 출력합니다.</translation>
     </message>
     <message>
         <source>seed %1: %2</source>
@@ -2598,10 +2578,6 @@ Drag a bar to retime its wave, or its right end to change the spacing. Ctrl turn
     <message>
         <source>Close this level</source>
         <translation>이 레벨 닫기</translation>
-    </message>
-    <message>
-        <source>this file is open in another tab</source>
-        <translation>이 파일은 다른 탭에 열려 있습니다</translation>
     </message>
     <message>
         <source>The level could not be saved. Your changes are still here.</source>
@@ -7211,6 +7187,662 @@ Qt %2(© The Qt Company 외)를 GNU LGPL 버전 3에 따라 사용합니다. Qt�
     <message>
         <source>Time to win, s</source>
         <translation>승리 시간, 초</translation>
+    </message>
+    <message>
+        <source>there are no levels in this folder</source>
+        <translation>이 폴더에는 레벨이 없습니다</translation>
+    </message>
+    <message>
+        <source>List the problems of levels and libraries.</source>
+        <translation>레벨과 라이브러리의 문제를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>this is a library, not a level</source>
+        <translation>레벨이 아니라 라이브러리입니다</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the library %2; change it there</source>
+        <translation>&quot;%1&quot; 항목은 라이브러리 %2에 있습니다. 그곳에서 바꾸세요</translation>
+    </message>
+    <message>
+        <source>Write a level with its art, sounds and data, for another engine.</source>
+        <translation>레벨을 아트, 소리, 데이터와 함께 다른 엔진용으로 씁니다.</translation>
+    </message>
+    <message>
+        <source>
+&quot;triptych COMMAND --help&quot; lists a command&apos;s options, and &quot;triptych --version&quot; prints the version.
+Exit status: 0 fine; 1 the level has errors, the replay does not verify or the merge has conflicts;
+2 wrong usage, or a file that cannot be read or written.
+</source>
+        <translation>
+&quot;triptych 명령 --help&quot;는 명령의 옵션을, &quot;triptych --version&quot;은 버전을 표시합니다.
+종료 상태: 0 정상, 1 레벨에 오류가 있거나 리플레이 검증에 실패했거나 병합에 충돌이 있음,
+2 잘못된 사용법 또는 읽거나 쓸 수 없는 파일.
+</translation>
+    </message>
+    <message>
+        <source>%1: our version is left as it is, and git has theirs.</source>
+        <translation>%1: 우리 버전은 그대로 두었으며, 상대 버전은 git에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Merge two versions of a level or library into OURS, for git.</source>
+        <translation>레벨이나 라이브러리의 두 버전을 OURS에 병합합니다. git용입니다.</translation>
+    </message>
+    <message>
+        <source>What to call the file in messages. Git gives it as %P.</source>
+        <translation>메시지에 표시할 파일 이름입니다. git에서는 %P입니다.</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of levels and libraries.</source>
+        <translation>레벨과 라이브러리의 JSON Schema를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Print it as a reference for people instead.</source>
+        <translation>대신 사람이 읽을 참조 문서로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>this is a device or a pipe, not a file</source>
+        <translation>파일이 아니라 장치나 파이프입니다</translation>
+    </message>
+    <message>
+        <source>cannot rename the file (%1)</source>
+        <translation>파일 이름을 바꿀 수 없습니다(%1)</translation>
+    </message>
+    <message>
+        <source>this file would be replaced, but it is not an unchanged export of this level</source>
+        <translation>이 파일을 덮어써야 하지만, 이 레벨을 내보낸 그대로의 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>this folder cannot be made</source>
+        <translation>이 폴더를 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is named by the level but is no image, so it was not copied.</source>
+        <translation>%1: 레벨이 참조하지만 이미지가 아니어서 복사하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>a newer Triptych has written this, and only that can recover it</source>
+        <translation>더 새로운 Triptych가 기록한 것이어서 그 버전으로만 복구할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>no file can be made in this folder</source>
+        <translation>이 폴더에 파일을 만들 수 없습니다</translation>
+    </message>
+    <message>
+        <source>another program has changed the file; choose above the level which version to keep</source>
+        <translation>다른 프로그램이 파일을 바꿨습니다. 레벨 위에서 남길 버전을 고르세요</translation>
+    </message>
+    <message>
+        <source>it now holds another kind of level</source>
+        <translation>이제 다른 종류의 레벨이 들어 있습니다</translation>
+    </message>
+    <message>
+        <source>Reload from disk</source>
+        <translation>디스크에서 다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Keep my version</source>
+        <translation>내 버전 유지</translation>
+    </message>
+    <message>
+        <source>Merge both versions</source>
+        <translation>두 버전 병합</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>변경 사항 버리기</translation>
+    </message>
+    <message>
+        <source>Recover unsaved changes</source>
+        <translation>저장하지 않은 변경 사항 복구</translation>
+    </message>
+    <message>
+        <source>this is a level, not a library</source>
+        <translation>라이브러리가 아니라 레벨입니다</translation>
+    </message>
+    <message>
+        <source>Undo in %1</source>
+        <translation>%1에서 실행 취소</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Export to This Folder</source>
+        <translation>이 폴더로 내보내기</translation>
+    </message>
+    <message>
+        <source>Choose a Library, or Name a New One</source>
+        <translation>라이브러리 선택 또는 새 이름 입력</translation>
+    </message>
+    <message>
+        <source>Libraries (*.json)</source>
+        <translation>라이브러리 (*.json)</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>정의</translation>
+    </message>
+    <message>
+        <source>this level cannot be exported as &quot;%1&quot;</source>
+        <translation>이 레벨은 &quot;%1&quot; 형식으로 내보낼 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Exporting to %1…</source>
+        <translation>내보내는 중: %1…</translation>
+    </message>
+    <message>
+        <source>Remember export</source>
+        <translation>내보내기 기억</translation>
+    </message>
+    <message>
+        <source>The level asks to be exported to this place, which you have not chosen for it on this computer:
+
+%1</source>
+        <translation>레벨이 다음 위치로 내보내기를 요청합니다. 이 컴퓨터에서 이 레벨에 대해 고른 적이 없는 위치입니다.
+
+%1</translation>
+    </message>
+    <message>
+        <source>Export There</source>
+        <translation>이 위치로 내보내기</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>내보내기 대상</translation>
+    </message>
+    <message>
+        <source>On each save</source>
+        <translation>저장할 때마다</translation>
+    </message>
+    <message>
+        <source>Forget this export. Its files stay.</source>
+        <translation>이 내보내기를 잊습니다. 파일은 남습니다.</translation>
+    </message>
+    <message>
+        <source>Export on each save</source>
+        <translation>저장할 때마다 내보내기</translation>
+    </message>
+    <message>
+        <source>Forget export</source>
+        <translation>내보내기 잊기</translation>
+    </message>
+    <message>
+        <source>Search names, objects and fields</source>
+        <translation>이름, 오브젝트, 필드 검색</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>폴더를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>There are no levels in this folder yet. Save one here, and it appears.</source>
+        <translation>이 폴더에는 아직 레벨이 없습니다. 여기에 저장하면 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Levels: %1 · Libraries: %2 · Problems: %3 · Right-click a level to rename it</source>
+        <translation>레벨: %1 · 라이브러리: %2 · 문제: %3 · 이름을 바꾸려면 레벨을 오른쪽 클릭하세요</translation>
+    </message>
+    <message>
+        <source>And more</source>
+        <translation>그 외 더 있음</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>일치하는 항목이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>New name. Links to it in this folder are mended.</source>
+        <translation>새 이름을 입력하세요. 이 폴더 안의 링크도 함께 고칩니다.</translation>
+    </message>
+    <message>
+        <source>a name cannot hold a slash</source>
+        <translation>이름에는 슬래시를 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Mending links…</source>
+        <translation>링크를 고치는 중…</translation>
+    </message>
+    <message>
+        <source>The file could not be renamed.</source>
+        <translation>파일 이름을 바꾸지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Your Game</source>
+        <translation>내 게임</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>명령</translation>
+    </message>
+    <message>
+        <source>Run in</source>
+        <translation>실행 위치</translation>
+    </message>
+    <message>
+        <source>Your home folder</source>
+        <translation>홈 폴더</translation>
+    </message>
+    <message>
+        <source>%level is the level&apos;s file, %name its name without .json, and %export the folder that it is exported to. No shell reads the command: put quotes around a word that has spaces.</source>
+        <translation>%level은 레벨 파일, %name은 .json을 뺀 이름, %export는 내보낸 폴더입니다. 명령은 셸을 거치지 않습니다. 공백이 있는 단어는 따옴표로 묶으세요.</translation>
+    </message>
+    <message>
+        <source>no command is set</source>
+        <translation>설정된 명령이 없습니다</translation>
+    </message>
+    <message>
+        <source>the command needs %export, and this level has not been exported for a game yet</source>
+        <translation>명령에 %export가 필요하지만 이 레벨을 아직 게임용으로 내보내지 않았습니다</translation>
+    </message>
+    <message>
+        <source>It cannot be read</source>
+        <translation>읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation>다음 레벨: %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>이름 바꾸기…</translation>
+    </message>
+    <message>
+        <source>No library yet</source>
+        <translation>아직 라이브러리 없음</translation>
+    </message>
+    <message>
+        <source>Use a library, or start a new one</source>
+        <translation>라이브러리 사용 또는 새로 만들기</translation>
+    </message>
+    <message>
+        <source>Open this library in a tab</source>
+        <translation>이 라이브러리를 탭에서 열기</translation>
+    </message>
+    <message>
+        <source>Stop using this library, and keep copies of what the level needs</source>
+        <translation>이 라이브러리 사용을 중단하고 레벨에 필요한 것은 사본으로 유지</translation>
+    </message>
+    <message>
+        <source>Stop using library</source>
+        <translation>라이브러리 사용 중단</translation>
+    </message>
+    <message>
+        <source>Move to Library</source>
+        <translation>라이브러리로 이동</translation>
+    </message>
+    <message>
+        <source>Share it, and what it needs, with every level that uses the library.</source>
+        <translation>필요한 항목과 함께, 이 라이브러리를 쓰는 모든 레벨과 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Use the Library&apos;s Version</source>
+        <translation>라이브러리 버전 사용</translation>
+    </message>
+    <message>
+        <source>The library has another version of it. Drop the level&apos;s own for that one.</source>
+        <translation>라이브러리에 다른 버전이 있습니다. 레벨의 자체 버전을 버리고 그 버전을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Make Own Copy</source>
+        <translation>자체 사본 만들기</translation>
+    </message>
+    <message>
+        <source>From now on it changes in this level alone.</source>
+        <translation>이제부터 이 레벨에서만 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Make own copy</source>
+        <translation>자체 사본 만들기</translation>
+    </message>
+    <message>
+        <source>this is not a library for %1 levels</source>
+        <translation>%1 레벨용 라이브러리가 아닙니다</translation>
+    </message>
+    <message>
+        <source>The library could not be used.</source>
+        <translation>라이브러리를 사용하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Use library</source>
+        <translation>라이브러리 사용</translation>
+    </message>
+    <message>
+        <source>Move to library</source>
+        <translation>라이브러리로 이동</translation>
+    </message>
+    <message>
+        <source>Use the library&apos;s version</source>
+        <translation>라이브러리 버전 사용</translation>
+    </message>
+    <message>
+        <source>Remove from Library</source>
+        <translation>라이브러리에서 제거</translation>
+    </message>
+    <message>
+        <source>A change here reaches every level that uses this library. To add a definition, or to work on its tiles, points or custom fields, open such a level.</source>
+        <translation>여기서 바꾸면 이 라이브러리를 쓰는 모든 레벨에 반영됩니다. 정의를 추가하거나 타일, 점, 커스텀 필드를 고치려면 그런 레벨을 여세요.</translation>
+    </message>
+    <message>
+        <source>No level that was found uses it.</source>
+        <translation>찾은 레벨 중에는 이 항목을 쓰는 레벨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Used by %1</source>
+        <translation>사용하는 레벨: %1</translation>
+    </message>
+    <message>
+        <source>Remove from library</source>
+        <translation>라이브러리에서 제거</translation>
+    </message>
+    <message>
+        <source>The field “%1” of “%2”</source>
+        <translation>“%2”의 “%1” 필드</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Looking for levels that use the library…</source>
+        <translation>라이브러리를 쓰는 레벨을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>%1 is in %2, and is used by %3.</source>
+        <translation>%1: %2에 있으며 %3에서 사용합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is now “%2” in %3, with every value kept.</source>
+        <translation>%1 → “%2”: %3에 반영했으며 값은 모두 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Remove it for all of them? Other levels keep their things and values, and list them as problems.</source>
+        <translation>모든 레벨에서 제거할까요? 다른 레벨의 항목과 값은 그대로 남고 문제 목록에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>여는 중: %1…</translation>
+    </message>
+    <message>
+        <source>this file is open in another tab, or is a library in use</source>
+        <translation>이 파일은 다른 탭에 열려 있거나 사용 중인 라이브러리입니다</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>저장하는 중: %1…</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved changes to %1 for good?</source>
+        <translation>%1의 저장하지 않은 변경 사항을 영구히 버릴까요?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>Triptych ended before these were saved: %1</source>
+        <translation>다음 항목을 저장하기 전에 Triptych가 종료되었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>복구</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>버리기…</translation>
+    </message>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>복구하는 중: %1…</translation>
+    </message>
+    <message>
+        <source>These changes could not be recovered.</source>
+        <translation>이 변경 사항을 복구하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Take the File&apos;s</source>
+        <translation>파일 버전 사용</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>내 버전 유지</translation>
+    </message>
+    <message>
+        <source>Merge Both</source>
+        <translation>둘 다 병합</translation>
+    </message>
+    <message>
+        <source>The two versions could not be merged.</source>
+        <translation>두 버전을 병합하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk while you were editing it. Both versions stay in the history.</source>
+        <translation>편집하는 동안 디스크의 %1 파일이 바뀌었습니다. 두 버전 모두 작업 내역에 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk and cannot be read (%2). It is reloaded once it is mended.</source>
+        <translation>디스크의 %1 파일이 바뀌었으며 읽을 수 없습니다(%2). 고쳐지면 다시 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Replace It with Mine</source>
+        <translation>내 버전으로 덮어쓰기</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or moved. It is still here.</source>
+        <translation>%1 파일이 삭제되었거나 이동되었습니다. 내용은 여기에 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>다시 저장</translation>
+    </message>
+    <message>
+        <source>Unsaved changes could not be recovered after a crash, so save often. %1</source>
+        <translation>비정상 종료 시 저장하지 않은 변경 사항을 복구할 수 없으니 자주 저장하세요. %1</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>See the levels of a folder and how they are linked, and search them.</source>
+        <translation>폴더의 레벨과 연결 관계를 보고 검색합니다.</translation>
+    </message>
+    <message>
+        <source>Show Fol&amp;der</source>
+        <translation>폴더 보기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go back to the folder that is open.</source>
+        <translation>열려 있는 폴더로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>Export for a &amp;Game…</source>
+        <translation>게임용으로 내보내기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Write the level with its art, sounds and data to a folder that any engine can read.</source>
+        <translation>레벨을 아트, 소리, 데이터와 함께 어느 엔진이나 읽을 수 있는 폴더에 씁니다.</translation>
+    </message>
+    <message>
+        <source>Export Agai&amp;n</source>
+        <translation>다시 내보내기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Repeat every export that this level remembers.</source>
+        <translation>이 레벨이 기억하는 모든 내보내기를 반복합니다.</translation>
+    </message>
+    <message>
+        <source>Exports on Each Sa&amp;ve…</source>
+        <translation>저장할 때마다 내보내기(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Choose which exports are repeated on each save, or forget one.</source>
+        <translation>저장할 때마다 반복할 내보내기를 고르거나 목록에서 뺍니다.</translation>
+    </message>
+    <message>
+        <source>Share with Other Levels…</source>
+        <translation>다른 레벨과 공유…</translation>
+    </message>
+    <message>
+        <source>Move definitions into a library, or use one.</source>
+        <translation>정의를 라이브러리로 옮기거나 라이브러리를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Run in Your &amp;Game</source>
+        <translation>내 게임에서 실행(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Save and export the level, and start your own game on it.</source>
+        <translation>레벨을 저장하고 내보낸 뒤 내 게임에서 실행합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Your Game…</source>
+        <translation>내 게임(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Set the command that starts your own game.</source>
+        <translation>내 게임을 시작하는 명령을 설정합니다.</translation>
+    </message>
+    <message>
+        <source>Your game could not be started.</source>
+        <translation>게임을 시작하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>문제가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>라이브러리</translation>
+    </message>
+    <message>
+        <source>Former names</source>
+        <translation>이전 이름</translation>
+    </message>
+    <message>
+        <source>What a library called it before. A level&apos;s values move to the new name when it is opened.</source>
+        <translation>라이브러리에서 전에 쓰던 이름입니다. 레벨을 열면 값이 새 이름으로 옮겨집니다.</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>우리 쪽</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>상대 쪽</translation>
+    </message>
+    <message>
+        <source>The keys and ids that lead to it.</source>
+        <translation>그 위치로 이어지는 키와 ID입니다.</translation>
+    </message>
+    <message>
+        <source>Other side</source>
+        <translation>다른 쪽</translation>
+    </message>
+    <message>
+        <source>The side whose version is not in the level.</source>
+        <translation>레벨에 반영되지 않은 버전의 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>Other version</source>
+        <translation>다른 버전</translation>
+    </message>
+    <message>
+        <source>Null if that side removed the thing. For a grid, runs of cells as [x, y, value, value…].</source>
+        <translation>그쪽에서 제거했으면 null입니다. 그리드에서는 [x, y, 값, 값…] 형태의 연속된 셀입니다.</translation>
+    </message>
+    <message>
+        <source>Merge conflict: we removed this, and they changed or used it.</source>
+        <translation>병합 충돌: 우리는 제거했고 상대는 바꾸거나 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>Merge conflict: they removed this, and we changed or used it.</source>
+        <translation>병합 충돌: 상대는 제거했고 우리는 바꾸거나 사용했습니다.</translation>
+    </message>
+    <message>
+        <source>Merge conflict: both sides changed the same cells (%1, from %2, %3 on).</source>
+        <translation>병합 충돌: 양쪽이 같은 셀을 바꿨습니다(%1개, %2, %3부터).</translation>
+    </message>
+    <message>
+        <source>Merge conflict: both sides changed this. The other side has %1.</source>
+        <translation>병합 충돌: 양쪽이 모두 바꿨습니다. 다른 쪽 값: %1</translation>
+    </message>
+    <message>
+        <source>The library&apos;s file.</source>
+        <translation>라이브러리 파일입니다.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>The folder or file that is written.</source>
+        <translation>쓰는 폴더 또는 파일입니다.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>형식</translation>
+    </message>
+    <message>
+        <source>tmx or tmj for Tiled. Without it, a game&apos;s folder.</source>
+        <translation>Tiled용은 tmx 또는 tmj입니다. 없으면 게임용 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>압축</translation>
+    </message>
+    <message>
+        <source>zlib, gzip or zstd, for Tiled.</source>
+        <translation>Tiled용으로 zlib, gzip 또는 zstd입니다.</translation>
+    </message>
+    <message>
+        <source>The editor exports again after each save, once the designer has allowed that place on their computer.</source>
+        <translation>디자이너가 자기 컴퓨터에서 그 위치를 허용하면 편집기가 저장할 때마다 다시 내보냅니다.</translation>
+    </message>
+    <message>
+        <source>Files of definitions that it shares with other levels. Of two with one id, the level&apos;s own counts, and then the earlier library&apos;s.</source>
+        <translation>다른 레벨과 공유하는 정의 파일입니다. ID가 같으면 레벨 자체의 것, 그다음 앞선 라이브러리의 것이 우선합니다.</translation>
+    </message>
+    <message>
+        <source>Where it has been exported to.</source>
+        <translation>내보낸 위치입니다.</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>충돌</translation>
+    </message>
+    <message>
+        <source>What a merge has left to be decided.</source>
+        <translation>병합 후 결정해야 할 사항입니다.</translation>
+    </message>
+    <message>
+        <source>the two sides are not the same kind of level</source>
+        <translation>양쪽의 레벨 종류가 다릅니다</translation>
+    </message>
+    <message>
+        <source>one side has resized or turned the map and the other has edited it, so their cells do not match</source>
+        <translation>한쪽은 맵의 크기를 바꾸거나 회전했고 다른 쪽은 편집해서 셀이 서로 맞지 않습니다</translation>
+    </message>
+    <message>
+        <source>the two sides together use more tiles than a level can hold</source>
+        <translation>양쪽을 합치면 레벨에 담을 수 있는 것보다 많은 타일을 씁니다</translation>
+    </message>
+    <message>
+        <source>Keep ours</source>
+        <translation>우리 쪽 유지</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>상대 쪽 사용</translation>
     </message>
 </context>
 </TS>

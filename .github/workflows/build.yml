@@ -22,7 +22,13 @@ jobs:
     # The oldest system that the packages are to run on, and the versions of the linters that the code is held to.
     container: debian:12
     steps:
-      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates curl bzip2
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: toolchain
+          create-args: gxx=16 cmake=4.4 nodejs=26
+          init-shell: none
+      - run: echo "$MAMBA_ROOT_PREFIX/envs/toolchain/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run

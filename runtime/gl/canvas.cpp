@@ -2,6 +2,7 @@
 
 #include "runtime/gl/renderer.h"
 
+#include <QEvent>
 #include <QOpenGLContext>
 #include <QScreen>
 #include <QTimer>

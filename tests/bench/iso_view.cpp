@@ -1,10 +1,19 @@
 #include "editor/document/document.h"
+#include "runtime/core/random.h"
 #include "runtime/modes/iso/picture/picture.h"
 #include "runtime/modes/iso/sculpting.h"
 #include "runtime/sim/playtest.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/hills.h"
 #include "tests/bench/screen.h"
+#include "tests/bench/tiled_window.h"
+#include "tests/bench/window.h"
+#include "tests/support/heap.h"
+
+#include <QTest>
+
+#include <ctime>
+#include <ranges>
 
 namespace triptych::bench {
 namespace {
@@ -53,27 +62,90 @@ void isoFrames() {
     });
 }
 
-/// Raises 3 × 3 cells and takes that back, with the pages in view brought up to date after each.
-Trial dabAndUndo(int side) {
-    const auto document = std::make_shared<Document>(hills(side));
-    const auto picture = std::make_shared<iso::IsoPicture>(document->level());
-    const IRect brush = IRect::at(IVec2(30), IVec2(3));
-    const View view{{picture->scene().projection().toPicture(brush.min), 1}, {1920, 1080}};
-    composeAll(*picture, view);
-    return timed([=] {
-        document->edit<iso::IsoLevel>("Raise", {}, [&](iso::IsoLevel& level) {
-            iso::reshape(level, Region(brush), [](IVec2 /*cell*/, int height) { return height + 1; });
-        });
-        picture->show(document->level());
-        composeAll(*picture, view);
-        document->undo();
-        picture->show(document->level());
-        composeAll(*picture, view);
-    });
+void isoFramesAgainstTiled() {
+    for (const int side : {1024, 2048}) {
+        const auto level = hills(side);
+        std::vector<std::pair<QString, TiledView>> views{{QString("with all of %1² in view").arg(side), {0, 0, 2}}};
+        if (side == 1024)
+            views.append_range(decltype(views){{"at 25%, panning", {0.25, 60, 10}}, {"at 100%", {1, 0, 40}}});
+        const std::vector<double> theirs =
+            tiledFrames(writeForTiled(*level, true), views | std::views::values | std::ranges::to<std::vector>());
+        iso::IsoPicture picture(level);
+        Screen screen;
+        for (std::size_t index = 0; const auto& [name, view] : views) {
+            Camera camera{picture.bounds().centre(),
+                          view.zoom > 0 ? view.zoom : screen.width() / picture.bounds().size().x};
+            composeAll(picture, screen.viewWith(camera));
+            std::vector<double> ours(41);
+            std::ranges::generate(ours, timed([&] {
+                                      screen.present([&](DrawList& list) {
+                                          camera.centre.x += view.pan / camera.zoom;
+                                          list.setCamera(camera);
+                                          picture.drawLevel(list);
+                                      });
+                                  }));
+            // The mean, as Tiled's is, so that frames which compose new pages count.
+            row("iso: frame " + name, std::ranges::fold_left(ours, 0.0, std::plus()) / countOf(ours), "Tiled's repaint",
+                theirs[index++]);
+        }
+    }
+}
+
+/// A click with the tool that raises ground, and its undo, in the editor's window at 100%.
+double dabAndUndo(int side) {
+    Window editor(*hills(side));
+    editor.run("actualSize");
+    editor.run("tool.raise");
+    editor.window.viewport().minimap().setWanted(false);
+    editor.settle();
+    const QPoint middle = editor.window.viewport().rect().center();
+    std::vector<double> costs;
+    for (int round = 0; round < 41; ++round) {
+        costs.push_back(timed([&] {
+            editor.longestStall([&] { editor.stroke(middle, middle); });
+            if (!editor.tab().document.canUndo())
+                throw std::runtime_error("the dab changed nothing");
+            editor.longestStall([&] { editor.run("undo"); });
+        })());
+        // Long enough, now and then, for the checks and the journal to be at work during the next.
+        QTest::qWait(round % 4 == 0 ? 160 : 0);
+    }
+    editor.window.viewport().minimap().setWanted(true);
+    return median(costs);
 }
 
 void isoEdit() {
-    compare("iso: brush dab and undo, 4096²", dabAndUndo(4096), "the same on 64²", dabAndUndo(64), 101);
+    row("iso: brush dab and undo with their frames, 4096²", dabAndUndo(4096), "the same on 64²", dabAndUndo(64));
+
+    Document document(hills(2048));
+    Random random({1});
+    const std::int64_t before = test::heapInUse();
+    for (int stroke = 0; stroke < 1000; ++stroke) {
+        const int x = random.below(1980);
+        const IVec2 start(x, random.below(1980));
+        const Gesture gesture = Gesture::begin();
+        for (int dab = 0; dab < 20; ++dab)
+            document.edit<iso::IsoLevel>("Raise", gesture, [&](iso::IsoLevel& level) {
+                iso::reshape(level, Region(IRect::at(start + dab * IVec2(3, 2), IVec2(5))),
+                             [](IVec2 /*cell*/, int height) { return height + 1; });
+            });
+    }
+    row("iso: 1,000 undo steps of strokes 70 cells long, 2048²", static_cast<double>(test::heapInUse() - before) / 1e6,
+        "the aim", 100, "MB");
+}
+
+void idle() {
+    Window editor(*hills(1024));
+    QEventLoop loop;
+    const auto wait = [&](int milliseconds) {
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    wait(2000);
+    const std::clock_t before = std::clock();
+    wait(5000);
+    row("Processor time of an idle editor", 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC,
+        "real time", 5000);
 }
 
 void isoBot() {
@@ -81,6 +153,8 @@ void isoBot() {
 }
 
 TRIPTYCH_BENCH("iso-frames", isoFrames)
+TRIPTYCH_BENCH("iso-frames-tiled", isoFramesAgainstTiled)
+TRIPTYCH_BENCH("idle", idle)
 TRIPTYCH_BENCH("iso-edit", isoEdit)
 TRIPTYCH_BENCH("iso-bot", isoBot)
 

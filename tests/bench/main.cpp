@@ -1,6 +1,9 @@
+#include "editor/ui/application.h"
+#include "editor/ui/language.h"
 #include "runtime/gl/renderer.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/programs.h"
+#include "tests/bench/window.h"
 
 #include <QApplication>
 
@@ -43,7 +46,13 @@ int main(int argc, char** argv) {
     if (first == bench::measureOption && argc > 2)
         return bench::measureProgram(argv + 2);
     requestOpenGL();
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    nameApplication();
+    setUpApplication();
+    applyLanguage("en");
+    if (first == bench::firstFrameOption && argc > 2)
+        return bench::showFirstFrame(argv[2]);
     try {
         return bench::runAreas(first);
     } catch (const std::exception& error) {

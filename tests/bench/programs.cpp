@@ -50,6 +50,14 @@ void comparePrograms(const QString& work, const QStringList& ours, const QString
     row(work + ", peak memory", median(ourCosts.megabytes), against, median(theirCosts.megabytes), "MB");
 }
 
+void runProgram(const QStringList& arguments) {
+    QProcess process;
+    process.start(TRIPTYCH_PROGRAM, arguments);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() > 1)
+        throw std::runtime_error(arguments.join(' ').toStdString() +
+                                 " failed: " + process.readAllStandardError().toStdString());
+}
+
 int measureProgram([[maybe_unused]] char** command) {
 #ifdef Q_OS_LINUX
     int status = -1;

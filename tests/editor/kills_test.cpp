@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QProcess>
+#include <QToolBar>
 
 #include <iostream>
 
@@ -43,7 +44,7 @@ private Q_SLOTS:
                 document->edit<iso::IsoLevel>("Edit", {}, [&](iso::IsoLevel& level) { makeEdit(level, number); });
             std::cout << "edit " << QDateTime::currentMSecsSinceEpoch() << std::endl; // NOLINT(performance-avoid-endl)
             if (number % 7 == 0)
-                window.findChild<QAction*>("save")->trigger();
+                window.findChild<QToolBar*>("mainBar")->actions()[2]->trigger(); // Save
             QTest::qWait(10);
         }
     }

@@ -10,13 +10,14 @@
 namespace triptych::test {
 namespace {
 
-/// Turns down every dialog as soon as it opens.
+/// Turns down every dialog and menu as soon as it opens.
 class DialogCloser : public QObject {
 public:
     DialogCloser() { qApp->installEventFilter(this); }
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr)
-            QMetaObject::invokeMethod(dialog, &QDialog::reject, Qt::QueuedConnection);
+        if (auto* window = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+            window && window->isWindow() && window->parent())
+            QMetaObject::invokeMethod(window, &QWidget::close, Qt::QueuedConnection);
         return false;
     }
 };

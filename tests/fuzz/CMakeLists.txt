@@ -2,6 +2,7 @@ add_library(triptych_wild STATIC wild.cpp)
 target_link_libraries(triptych_wild PUBLIC triptych_modes)
 add_library(triptych_fuzz_targets STATIC targets.cpp)
 target_link_libraries(triptych_fuzz_targets PUBLIC triptych_editor triptych_wild)
+target_compile_definitions(triptych_fuzz_targets PRIVATE TRIPTYCH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 foreach(reader Level Replay Tiled)
     string(TOLOWER fuzz_${reader} name)

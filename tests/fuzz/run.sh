@@ -24,10 +24,10 @@ if [[ ! -e level/iso.json ]]; then
     done
     for name in plain.tmx plain.tmj; do
         "$triptych" convert level/iso.json "$name" 2>/dev/null
-        cp "$name" tiled
+        sed -E 's/plain-(cells|objects)/props/; s/plain-//' "$name" >"tiled/$name"
     done
     "$triptych" convert level/iso.json zstd.tmx --compress zstd 2>/dev/null
-    grep -v triptych.origin zstd.tmx >tiled/zstd.tmx
+    sed -E '/triptych.origin/d; s/zstd-(cells|objects)/props/; s/zstd-//' zstd.tmx >tiled/zstd.tmx
 fi
 
 for reader in "$@"; do

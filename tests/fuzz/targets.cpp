@@ -85,7 +85,8 @@ bool tryAsReplay(std::string_view bytes) {
 }
 
 bool tryAsTiled(std::string_view bytes) {
-    return accepted(sourceOf(QString(folder) + "/map.tmx", bytes)
+    // Beside the built-in art, so that a map can name images that are there.
+    return accepted(sourceOf(TRIPTYCH_SOURCE_DIR "/resources/iso/map.tmx", bytes)
                         .and_then([](const Source& source) { return openLevel(allEditorModes(), source); })
                         .transform([](const Opened& opened) { exercise(opened.level); }));
 }

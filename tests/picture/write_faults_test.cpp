@@ -99,7 +99,7 @@ private Q_SLOTS:
         const QByteArray before = shell.read("out/real");
         shell.prepare(command.split(' '));
         QVERIFY(QFileInfo(shell.path("out/" + name)).isSymLink() && shell.read("out/real") != before);
-        QCOMPARE(QFile::permissions(shell.path("out/real")), unusual);
+        QCOMPARE(shell.runOther("stat", {"-c%a", "out/real"}).out, "610\n");
     }
 };
 

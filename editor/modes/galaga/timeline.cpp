@@ -5,6 +5,7 @@
 #include "editor/ui/theme.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSplitter>

@@ -3,6 +3,7 @@
 #include "editor/ui/theme.h"
 
 #include <QLabel>
+#include <QLocale>
 
 namespace triptych {
 

@@ -48,7 +48,8 @@ Fields fields(Type<CourseSettings> /*type*/) {
     using T = CourseSettings;
     return {
         field("gates", &T::gates, tr("Gates"))
-            .range(3, 24)
+            .range(3, 64)
+            .slider(3, 24)
             .help(tr("How many gates are generated. Gates that you insert are extra.")),
         field("radius", &T::radius, tr("Size"))
             .range(60, 1000)
@@ -109,11 +110,17 @@ Fields fields(Type<RaceRules> /*type*/) {
     using T = RaceRules;
     return {
         field("laps", &T::laps, tr("Laps")).range(1, 9).help(tr("How many times the boats go round.")),
-        field("rivals", &T::rivals, tr("Rivals")).range(0, 11).help(tr("How many boats race against the player.")),
+        field("rivals", &T::rivals, tr("Rivals"))
+            .range(0, 31)
+            .slider(0, 11)
+            .help(tr("How many boats race against the player.")),
         field("skill", &T::skill, tr("Rival skill"))
             .range(0, 1)
             .help(tr("Skilled rivals hold more throttle, cut closer to the posts and aim better.")),
-        field("gunners", &T::gunners, tr("Gunners")).range(0, 11).help(tr("How many of the rivals fire their cannon.")),
+        field("gunners", &T::gunners, tr("Gunners"))
+            .range(0, 31)
+            .slider(0, 11)
+            .help(tr("How many of the rivals fire their cannon.")),
         field("aggression", &T::aggression, tr("Aggression"))
             .range(0, 1)
             .help(tr("How readily a gunner fires at a boat that is in line.")),
