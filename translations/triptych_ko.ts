@@ -7844,5 +7844,9 @@ Exit status: 0 fine; 1 the level has errors, the replay does not verify or the m
         <source>Take theirs</source>
         <translation>상대 쪽 사용</translation>
     </message>
+    <message>
+        <source>a template cannot be made from a template</source>
+        <translation>템플릿은 다른 템플릿으로 만들 수 없습니다</translation>
+    </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ namespace triptych {
 namespace {
 
 /// A name that stays in its folder on every system.
-QString safeName(QString name) {
+QString safeName(const QString& name) {
     static const QRegularExpression unsafe(R"([^\w\- ()])", QRegularExpression::UseUnicodePropertiesOption);
     return name.isEmpty() ? "level" : name.left(80).replace(unsafe, "-");
 }

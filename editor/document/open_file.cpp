@@ -135,6 +135,8 @@ void OpenFile::keepMine() {
     const LevelPtr mine = document.level();
     if (standing_ != Standing::Changed) {
         digest_ = theirs_.digest;
+        // No file holds it, so it stays unsaved even if the next save fails.
+        document.markSaved(mine->clone(), document.path());
         return;
     }
     stepToTheirs();

@@ -53,7 +53,7 @@ Result<std::shared_ptr<OpenFile>> Shelf::library(const LinkedFile& file) {
         read = fail(triptych::tr("this is a level, not a library"));
     if (!read)
         return failIn(file.path, read.error());
-    const std::shared_ptr<OpenFile> opened = open(*read, path, digestOf(*text));
+    std::shared_ptr<OpenFile> opened = open(*read, path, digestOf(*text));
     libraries_.back().names.insert(file.path);
     return opened;
 }

@@ -72,6 +72,11 @@ if ! built qt6-multimedia; then
     build qt6-multimedia . -DCMAKE_PREFIX_PATH="$prefix" -DFEATURE_spatialaudio=OFF -DFEATURE_ffmpeg=OFF
 fi
 
+if ! built zlib; then
+    fetch zlib
+    build zlib .
+fi
+
 if ! built libzstd; then
     fetch libzstd
     build libzstd build/cmake -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_BUILD_SHARED=OFF -DZSTD_LEGACY_SUPPORT=OFF

@@ -26,6 +26,8 @@ void clearKey(QImage& image, std::optional<Colour> key) {
 }
 
 Result<QImage> decode(const QString& path, std::optional<Colour> key) {
+    // Qt's own limit is lower than ours. Eight bytes a pixel is the most that a PNG has.
+    QImageReader::setAllocationLimit(limits::imagePixels / 1'000'000 * 8);
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     const QSize size = reader.size();

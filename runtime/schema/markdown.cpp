@@ -52,6 +52,7 @@ private:
             return field.target.empty() ? "id" : std::format("id in `{}`", field.target);
         case Kind::Choice: {
             std::vector<std::string> keys;
+            keys.reserve(type.options.size());
             for (const Option& option : type.options)
                 keys.push_back(std::format("`{}`", option.key));
             return join(keys, ", ");

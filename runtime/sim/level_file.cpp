@@ -99,7 +99,7 @@ std::string playFingerprint(const Level& level) {
 }
 
 Result<LevelPtr> withSettings(const Level& level, const std::vector<std::string>& settings, const std::string& folder) {
-    const std::shared_ptr<Level> changed = level.clone();
+    std::shared_ptr<Level> changed = level.clone();
     for (const std::string& setting : settings)
         if (auto done = assign(setting, changed->storedType(), changed->record(), contextOf(*changed, folder)); !done)
             return failIn("--set " + setting, done.error());

@@ -14,6 +14,9 @@ constexpr std::size_t mostUnknownKeysNamed = 20;
 
 /// The field whose key `key` may be a misspelling of.
 const Field* closestField(const TypeInfo& type, std::string_view key) {
+    constexpr std::size_t longestKey = 64;
+    if (key.size() > longestKey)
+        return nullptr;
     const auto distance = [&](const Field& field) { return editDistance(key, field.key); };
     const auto closest = std::ranges::min_element(type.fields, {}, distance);
     const bool close = closest != type.fields.end() && distance(*closest) <= std::min(closeSpelling, countOf(key) / 2);
@@ -136,8 +139,13 @@ private:
         const auto distance = [&](const auto& known) {
             return editDistance(known.first.text.substr(0, lettersCompared), missing.text.substr(0, lettersCompared));
         };
+        // Each look goes through the whole list, so only the first few get one.
+        constexpr std::size_t mostLookedFor = 100;
+        const auto& known = targets(field.target);
         if (isNew)
-            entry->second = std::ranges::min_element(targets(field.target), {}, distance)->first;
+            entry->second =
+                (likeliest_.size() > mostLookedFor ? known.begin() : std::ranges::min_element(known, {}, distance))
+                    ->first;
         return entry->second;
     }
 

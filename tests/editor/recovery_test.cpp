@@ -217,6 +217,18 @@ private Q_SLOTS:
                 nameIn(ui.path("level.json")) == "Held");
     }
 
+    static void aLevelStaysUnsavedIfItCannotReplaceItsDamagedFile() {
+        IsoDriver ui(lawn());
+        QVERIFY(writeFile(ui.path("level.json"), "{"));
+        QWidget& overwrite = ui.find("overwrite");
+        faults().failingRenames = 99;
+        ui.onMessage(QMessageBox::Ok);
+        ui.click(overwrite);
+        faults().failingRenames = 0;
+        QVERIFY(waitUntil([&] { return ui.tab().file->standing() == OpenFile::Standing::InStep; }));
+        QVERIFY(ui.window().isWindowModified());
+    }
+
     static void aResetOfTheGraphicsDriverLosesNothing() {
         IsoDriver ui(lawn());
         ui.setField("name", "Edited");

@@ -5,14 +5,15 @@
 #include <cstdlib>
 #include <dlfcn.h>
 #include <map>
+#include <string>
 #include <string_view>
 #include <utility>
 
 namespace triptych::test {
 
 Faults& faults() {
-    static Faults wanted{std::getenv("TRIPTYCH_FAILING_RENAMES") ? std::atoi(std::getenv("TRIPTYCH_FAILING_RENAMES"))
-                                                                 : 0};
+    static const char* const renames = std::getenv("TRIPTYCH_FAILING_RENAMES");
+    static Faults wanted{renames ? std::stoi(renames) : 0};
     return wanted;
 }
 

@@ -14,14 +14,14 @@ for name in "$@"; do
         options=(-DCMAKE_CXX_COMPILER=g++)
         ;;
     clang)
-        options=(-DCMAKE_CXX_COMPILER=clang++-22)
+        options=(-DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_FLAGS="--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")")
         ;;
     aarch64)
-        options=("${cross[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++)
+        options=("${cross[@]}" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_CXX_COMPILER=aarch64-conda-linux-gnu-g++)
         program=(qemu-aarch64 "${program[0]}")
         ;;
     mingw)
-        options=("${cross[@]}" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
+        options=("${cross[@]}" -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++
             -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres)
         program=(env WINEPREFIX="$build/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine "${program[0]}.exe")
         ;;

@@ -133,6 +133,30 @@ private Q_SLOTS:
         }
     }
 
+    void templatesThatNameEachOtherAreRefused() {
+        const Shell shell;
+        shell.write("a.tx", "<template><object template='b.tx'/></template>");
+        shell.write("b.tx", "<template><object template='a.tx'/></template>");
+        shell.write("map.tmx", "<map orientation='isometric' width='2' height='2' tilewidth='64' tileheight='32'>"
+                               "<objectgroup><object template='a.tx'/></objectgroup></map>");
+        QVERIFY(shell.run({"check", "map.tmx"}).said(2, {"a.tx", "line 1", "from a template"}));
+    }
+
+    void anImageIsReadUpToTheStatedLimit() {
+        const Shell shell;
+        shell.write(
+            "a.json",
+            R"({"format": "triptych-level", "version": 1, "mode": "galaga", "enemyTypes": [{"id": "a", "image": "big.png"}]})");
+        for (const int side : {8000, 8001}) {
+            QImage image(side, side, QImage::Format_Mono);
+            image.fill(0);
+            QVERIFY(image.save(shell.path("big.png")));
+            const QByteArray problems = shell.run({"check", "a.json"}).out;
+            QCOMPARE(problems.contains("big.png"), side > 8000);
+            QCOMPARE(problems.contains("8001 × 8001"), side > 8000);
+        }
+    }
+
     void renderDoesNotPaintOverTheLevelsOwnArt() {
         const Shell shell;
         QVERIFY(QImage(":/iso/meadow.png").save(shell.path("art.png")));

@@ -24,7 +24,7 @@ const ObjectType* typeOfSelection(const IsoEditor& editor) {
 
 /// The values of a subject's records. `subjectOf` is asked each time, since the selection changes under the form.
 template <class Record>
-QWidget* valuesFormFor(IsoEditor& editor, std::function<Subject()> subjectOf,
+QWidget* valuesFormFor(IsoEditor& editor, const std::function<Subject()>& subjectOf,
                        std::function<std::optional<FieldOwner>()> owner) {
     return new ValuesForm(
         editor, {std::move(owner),

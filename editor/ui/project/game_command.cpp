@@ -16,7 +16,7 @@ namespace triptych {
 namespace {
 
 constexpr const char* commandKey = "game/command";
-constexpr const char* folderKey = "game/folder";
+constexpr const char* workingFolderKey = "game/folder";
 
 /// In one pass, so that what is filled in is never searched for more.
 QString filledIn(QString word, const QHash<QString, QString>& values) {
@@ -48,7 +48,7 @@ bool GameCommand::ask(QWidget* parent) {
         return edit;
     };
     const QLineEdit* command = line(commandKey, tr("Command"), "my-game --level %level");
-    const QLineEdit* folder = line(folderKey, tr("Run in"), tr("Your home folder"));
+    const QLineEdit* folder = line(workingFolderKey, tr("Run in"), tr("Your home folder"));
     QLabel* help =
         plainLabel(tr("%level is the level's file, %name its name without .json, and %export the folder that it is "
                       "exported to. No shell reads the command: put quotes around a word that has spaces."),
@@ -62,7 +62,7 @@ bool GameCommand::ask(QWidget* parent) {
     if (dialog.exec() != QDialog::Accepted)
         return false;
     QSettings().setValue(commandKey, command->text());
-    QSettings().setValue(folderKey, folder->text());
+    QSettings().setValue(workingFolderKey, folder->text());
     return true;
 }
 
@@ -78,7 +78,7 @@ Result<> GameCommand::launch(const Level& level, const QString& levelPath) {
         return fail(triptych::tr("no command is set"));
     if (command.contains("%export") && !values.contains("export"))
         return fail(triptych::tr("the command needs %export, and this level has not been exported for a game yet"));
-    const QString folder = QSettings().value(folderKey).toString();
+    const QString folder = QSettings().value(workingFolderKey).toString();
     QProcess game;
     // The program's own name is never filled in, so a level cannot choose what runs.
     game.setProgram(words.takeFirst());

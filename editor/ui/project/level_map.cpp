@@ -15,7 +15,7 @@ namespace triptych {
 namespace {
 
 constexpr QSize gap(64, 36);
-constexpr int margin = 24;
+constexpr int border = 24;
 
 using Links = std::vector<std::vector<int>>;
 
@@ -107,7 +107,7 @@ LevelMap::LevelMap(const FolderIndex& index) : index_(index) {
 }
 
 int LevelMap::columnsThatFit() const {
-    return std::max(1, (width() - 2 * margin + gap.width() - 12) / (Card::pictureSize.width() + gap.width()));
+    return std::max(1, (width() - 2 * border + gap.width() - 12) / (Card::pictureSize.width() + gap.width()));
 }
 
 void LevelMap::resizeEvent(QResizeEvent* event) {
@@ -166,14 +166,14 @@ void LevelMap::rebuild() {
     for (std::size_t number = 0; number < entries.size(); ++number) {
         QWidget* card = cards.emplace_back(cardFor(entries[number]));
         card->setParent(board);
-        card->move(margin + places[number].x * (card->width() + gap.width()),
-                   margin / 2 + places[number].y * (card->height() + gap.height()));
+        card->move(border + places[number].x * (card->width() + gap.width()),
+                   border / 2 + places[number].y * (card->height() + gap.height()));
         all |= card->geometry();
     }
     for (std::size_t from = 0; from < links.size(); ++from)
         for (const int to : links[from])
             board->arrows.emplace_back(cards[from], cards[toIndex(to)]);
-    board->resize(all.right() + margin + gap.width() / 4, all.bottom() + gap.height());
+    board->resize(all.right() + border + gap.width() / 4, all.bottom() + gap.height());
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
     const QString focused = widget() && widget()->focusWidget() && widget()->focusWidget()->hasFocus()
                                 ? widget()->focusWidget()->objectName()

@@ -62,8 +62,7 @@ std::vector<Measure> Game::measures() const {
 
 Guide Explorer::aim(const Simulation& game) const {
     std::vector<Vec2> points;
-    for (const Leg& leg : legs_)
-        points.push_back(leg.target);
+    std::ranges::transform(legs_, std::back_inserter(points), &Leg::target);
     Guide guide{Guide::Kind::Aim, pathThrough(static_cast<const Game&>(game).world(), points, groundLayer).points};
     guide.points.insert(guide.points.begin(), game.spot().at);
     return guide;

@@ -63,6 +63,8 @@ ObjectReader::Announced ObjectReader::withTemplate(const Element& object) {
     };
     if (!model)
         return {object.node(), {}, tileFrom(object), object.has("template")};
+    if ((*model)["object"].has("template"))
+        (*model)["object"]["template"].refuse(tr("a template cannot be made from a template"));
     if (model->has("tileset") && templates_.insert(model->file()).second)
         gids_.add((*model)["tileset"]);
     const Element base = (*model)["object"];
