@@ -1,6 +1,6 @@
 #include "editor/document/checker.h"
 
-#include <QtConcurrentRun>
+#include "editor/document/background.h"
 
 namespace triptych {
 
@@ -32,7 +32,7 @@ void Checker::recheck() {
 
 void Checker::start() {
     cancellation_ = {};
-    running_.setFuture(QtConcurrent::run([level = document_.level(), cancellation = cancellation_] {
+    running_.setFuture(inBackground([level = document_.level(), cancellation = cancellation_] {
         return checkLevelAndFiles(*level, cancellation);
     }));
 }

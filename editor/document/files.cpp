@@ -1,5 +1,6 @@
 #include "editor/document/files.h"
 
+#include "editor/document/samples.h"
 #include "runtime/gl/images.h"
 #include "runtime/modes/modes.h"
 #include "runtime/sim/level_file.h"
@@ -20,6 +21,9 @@ Coverage coverageOf(const ImageFile& file) {
 }
 
 Result<LevelPtr> loadLevel(const QString& path) {
+    if (isSample(path))
+        return readFile(path).and_then(
+            [&](const std::string& text) { return readLevel(text, folderOf(path), allModes()); });
     return loadLevelFile(path.toStdString(), allModes());
 }
 

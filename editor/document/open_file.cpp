@@ -1,5 +1,6 @@
 #include "editor/document/open_file.h"
 
+#include "editor/document/background.h"
 #include "editor/document/files.h"
 #include "runtime/modes/modes.h"
 #include "runtime/sim/level_file.h"
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QFutureWatcher>
 #include <QGuiApplication>
-#include <QtConcurrentRun>
 
 namespace triptych {
 namespace {
@@ -88,7 +88,7 @@ void OpenFile::look() {
         else if (visit == visit_)
             consider(reading->result());
     });
-    reading->setFuture(QtConcurrent::run(readFromDisk, document.path(), digest_));
+    reading->setFuture(inBackground(readFromDisk, document.path(), digest_));
 }
 
 void OpenFile::consider(const OnDisk& found) {

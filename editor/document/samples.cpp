@@ -2,9 +2,7 @@
 
 #include "editor/document/files.h"
 #include "runtime/gl/qt_types.h"
-#include "runtime/modes/modes.h"
 #include "runtime/schema/path.h"
-#include "runtime/sim/level_file.h"
 
 #include <QDir>
 
@@ -22,21 +20,18 @@ bool isSample(const QString& path) {
 }
 
 Result<LevelPtr> loadSample(const QString& path) {
-    return readFile(path)
-        .and_then([](const std::string& text) { return readLevel(text, {}, allModes()); })
-        .transform([](const LevelPtr& english) {
-            const std::shared_ptr<Level> level = english->clone();
-            forEachRecord(english->type(), english->record(),
-                          [&](const TypeInfo& type, const void* record, const Path& at) {
-                              // translations/update.sh collects the same keys.
-                              for (const char* key : {"name", "text"})
-                                  if (const std::string words = scalarOf<std::string>(type, record, key).value_or("");
-                                      !words.empty())
-                                      *static_cast<std::string*>((at / key).edit(level->type(), level->record())) =
-                                          Text(words.c_str()).str();
-                          });
-            return LevelPtr(level);
-        });
+    return loadLevel(path).transform([](const LevelPtr& english) {
+        const std::shared_ptr<Level> level = english->clone();
+        forEachRecord(
+            english->type(), english->record(), [&](const TypeInfo& type, const void* record, const Path& at) {
+                // translations/update.sh collects the same keys.
+                for (const char* key : {"name", "text"})
+                    if (const std::string words = scalarOf<std::string>(type, record, key).value_or(""); !words.empty())
+                        *static_cast<std::string*>((at / key).edit(level->type(), level->record())) =
+                            Text(words.c_str()).str();
+            });
+        return LevelPtr(level);
+    });
 }
 
 } // namespace triptych

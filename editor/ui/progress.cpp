@@ -12,7 +12,7 @@
 namespace triptych {
 namespace {
 
-/// Not the global one, where it would queue behind checks and thumbnails.
+/// Not the background one, where it would queue behind checks and thumbnails.
 QThreadPool& pool() {
     static QThreadPool* const threads = [] {
         auto* made = new QThreadPool(qApp);

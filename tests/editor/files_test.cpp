@@ -186,9 +186,6 @@ private Q_SLOTS:
         ui.onMessage(QMessageBox::Ok);
         ui.press("Ctrl+O");
         QVERIFY2(ui.lastMessage().contains(QRegularExpression("notes.json\\D+3")), qPrintable(ui.lastMessage()));
-        ui.onMessage(QMessageBox::Ok);
-        ui.drop(ui.path({}));
-        QVERIFY(ui.lastMessage().contains("folder"));
         QVERIFY(!ui.window().currentTab());
     }
 

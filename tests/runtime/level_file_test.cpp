@@ -263,7 +263,7 @@ private Q_SLOTS:
 
     void theSchemaGivesTypesRangesAndDefaults() {
         const QJsonDocument schema = QJsonDocument::fromJson(levelSchema(allModes()).c_str());
-        QCOMPARE(schema["oneOf"].toArray().size(), countOf(allModes()));
+        QCOMPARE(schema["oneOf"].toArray().size(), 2 * countOf(allModes()));
         const QJsonValue keys = schema["oneOf"][0]["properties"];
         QCOMPARE(keys["mode"]["const"].toString(), "iso");
         QCOMPARE(keys["width"]["maximum"].toInt(), 4096);

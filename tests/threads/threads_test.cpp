@@ -1,3 +1,4 @@
+#include "editor/document/background.h"
 #include "editor/document/checker.h"
 #include "editor/ui/progress.h"
 #include "runtime/audio/device/speaker.h"
@@ -39,6 +40,19 @@ private Q_SLOTS:
             QTest::qWait(2);
         }
         QVERIFY(loudBlocks > 0);
+    }
+
+    static void imagesAreConvertedWhileEveryBackgroundThreadIsBusy() {
+        std::atomic<bool> converted = false;
+        for (int job = 0; job < backgroundPool()->maxThreadCount(); ++job)
+            static_cast<void>(inBackground([&] { converted.wait(false); }));
+        QImage image(1024, 1024, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        const QColor colour = image.convertToFormat(QImage::Format_RGB555).pixelColor(1000, 1000);
+        converted = true;
+        converted.notify_all();
+        backgroundPool()->waitForDone();
+        QCOMPARE(colour, QColor(Qt::red));
     }
 
     static void botsOnManyThreadsPlayAsOnOne() {

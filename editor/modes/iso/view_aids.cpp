@@ -1,11 +1,10 @@
 #include "editor/modes/iso/view_aids.h"
 
+#include "editor/document/background.h"
 #include "editor/modes/iso/editor.h"
 #include "runtime/gl/hud.h"
 #include "runtime/modes/iso/picture/compose.h"
 #include "runtime/modes/iso/picture/peek.h"
-
-#include <QtConcurrentRun>
 
 namespace triptych::iso {
 
@@ -57,7 +56,7 @@ void ViewAids::findReach() {
         return;
     searching_ = true;
     cancellation_ = {};
-    reaching_.setFuture(QtConcurrent::run([world = editor_.scene().world(), cancellation = cancellation_] {
+    reaching_.setFuture(inBackground([world = editor_.scene().world(), cancellation = cancellation_] {
         return std::make_shared<const Reach>(reachFrom({world, spawn(world)}, cancellation));
     }));
 }

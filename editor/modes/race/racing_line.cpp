@@ -1,6 +1,6 @@
 #include "editor/modes/race/racing_line.h"
 
-#include <QtConcurrentRun>
+#include "editor/document/background.h"
 
 namespace triptych::race {
 
@@ -24,7 +24,7 @@ void RacingLine::drive() {
     if (driving_ || current())
         return;
     driving_ = document_.level();
-    running_.setFuture(QtConcurrent::run(
+    running_.setFuture(inBackground(
         [level = driving_, cancellation = cancellation_] { return driveTrial(asRace(*level), cancellation); }));
 }
 

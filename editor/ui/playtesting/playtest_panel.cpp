@@ -1,5 +1,6 @@
 #include "editor/ui/playtesting/playtest_panel.h"
 
+#include "editor/document/background.h"
 #include "editor/document/files.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/playtesting/plot.h"
@@ -17,7 +18,6 @@
 #include <QSpinBox>
 #include <QStringListModel>
 #include <QWheelEvent>
-#include <QtConcurrentRun>
 
 namespace triptych {
 namespace {
@@ -152,7 +152,7 @@ void PlaytestPanel::start() {
     const PlaytestPlan plan{{1}, count_->value(), {allSkills.begin(), allSkills.end()}};
     done_ = std::make_shared<std::atomic<int>>(0);
     running_.setFuture(
-        QtConcurrent::run([level = document_.level(), plan, cancellation = cancellation_.emplace(), done = done_] {
+        inBackground([level = document_.level(), plan, cancellation = cancellation_.emplace(), done = done_] {
             return std::make_shared<const Playtest>(playtest(level, plan, cancellation, [&] { ++*done; }));
         }));
     progress_->setRange(0, plan.runs * countOf(plan.skills));

@@ -1,12 +1,12 @@
 #include "editor/ui/playtesting/seed_finder.h"
 
+#include "editor/document/background.h"
 #include "editor/ui/theme.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QtConcurrentRun>
 
 namespace triptych {
 namespace {
@@ -110,7 +110,7 @@ void SeedFinder::tryMore() {
     const bool slow = std::ranges::any_of(wishes(), [&](const Wish& wish) { return traits[toIndex(wish.trait)].slow; });
     const int count = slow ? 40 : std::clamp(tried_, 250, 2000);
     running_.setFuture(
-        QtConcurrent::run([search = search_, first = Seed{1 + toIndex(tried_)}, count, cancellation = cancellation_] {
+        inBackground([search = search_, first = Seed{1 + toIndex(tried_)}, count, cancellation = cancellation_] {
             search->tryConsecutive(first, count, cancellation);
         }));
     tried_ += count;

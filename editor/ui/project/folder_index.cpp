@@ -1,5 +1,6 @@
 #include "editor/ui/project/folder_index.h"
 
+#include "editor/document/background.h"
 #include "editor/document/files.h"
 #include "editor/document/folder.h"
 #include "editor/ui/window/card.h"
@@ -8,7 +9,6 @@
 #include <QDateTime>
 #include <QElapsedTimer>
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 namespace triptych {
 namespace {
@@ -82,7 +82,7 @@ void FolderIndex::start() {
         lull_.start();
         return;
     }
-    running_.setFuture(QtConcurrent::run(
+    running_.setFuture(inBackground(
         [modes = modes_, folder = folder_, ratio = pixelRatio_, known = known_, cancellation = cancellation_] {
             // In rounds, so that a large folder fills in as it is read.
             constexpr int roundMilliseconds = 700;

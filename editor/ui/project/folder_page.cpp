@@ -1,5 +1,6 @@
 #include "editor/ui/project/folder_page.h"
 
+#include "editor/document/background.h"
 #include "editor/document/folder.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/progress.h"
@@ -12,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
-#include <QtConcurrentRun>
 
 namespace triptych {
 namespace {
@@ -108,7 +108,7 @@ void FolderPage::search() {
     for (const std::shared_ptr<OpenFile>& file : shelf_.all())
         if (levels.contains(file->document.path()))
             levels[file->document.path()] = file->document.level();
-    searching_.setFuture(QtConcurrent::run([levels, words, cancellation = searchCancellation_] {
+    searching_.setFuture(inBackground([levels, words, cancellation = searchCancellation_] {
         Matches all;
         for (const auto& [path, level] : levels) {
             std::vector<Match> found = level && !cancellation.requested()

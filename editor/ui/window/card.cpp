@@ -1,11 +1,11 @@
 #include "editor/ui/window/card.h"
 
+#include "editor/document/background.h"
 #include "editor/ui/theme.h"
 
 #include <QFutureWatcher>
 #include <QPainter>
 #include <QPainterPath>
-#include <QtConcurrentRun>
 
 namespace triptych {
 
@@ -32,7 +32,7 @@ void Card::loadPicture(std::function<QImage()> make) {
         picture_ = watcher->result();
         update();
     });
-    watcher->setFuture(QtConcurrent::run(std::move(make)));
+    watcher->setFuture(inBackground(std::move(make)));
 }
 
 void Card::setBadge(const QIcon& mark, const QString& text) {
