@@ -32,6 +32,7 @@ public:
 
     /// The one way to change a level. An edit that changes nothing leaves no step.
     template <class ModeLevel = Level, class Change>
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
     void edit(const QString& text, Gesture gesture, Change change) {
         const LevelPtr before = level();
         const std::shared_ptr<Level> copy = before->clone();

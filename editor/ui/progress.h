@@ -16,6 +16,7 @@ Waiter waiter(QWidget* parent, const QString& text);
 bool runUnlessCancelled(QWidget* parent, const QString& text, std::function<void(const Cancellation&)> work);
 
 template <class Work>
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
 auto unlessCancelled(QWidget* parent, const QString& text, Work work) {
     using Answer = std::optional<std::invoke_result_t<Work, const Cancellation&>>;
     const auto answer = std::make_shared<Answer>();

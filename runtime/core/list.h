@@ -111,6 +111,7 @@ public:
     }
 
     template <class Predicate>
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
     void removeIf(Predicate unwanted) {
         for (Part& part : unshared(table_))
             if (std::any_of(part.items->begin(), part.items->end(), unwanted))
@@ -119,6 +120,7 @@ public:
     }
 
     template <class Predicate, class Change>
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
     void editIf(Predicate wanted, Change change) {
         for (int index = 0; index < size(); ++index)
             if (wanted((*this)[index]))

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <glm/common.hpp>
-#include <climits>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <cstdint>
 #include <iterator>

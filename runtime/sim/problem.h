@@ -14,6 +14,7 @@ struct Fix {
 };
 
 template <class ModeLevel, class Change>
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
 Fix fixWith(Text text, Change change) {
     return {std::move(text), [change](Level& level) { change(static_cast<ModeLevel&>(level)); }};
 }

@@ -42,6 +42,20 @@ private Q_SLOTS:
         QVERIFY(loudBlocks > 0);
     }
 
+    static void aSpeakerMayEndWhileItPlays() {
+        for (int round = 0; round < 20; ++round) {
+            Speaker::Lease lease;
+            {
+                Speaker speaker;
+                lease = speaker.open();
+                QTest::qWait(30);
+                for (int change = 0; change < round; ++change)
+                    lease = speaker.open();
+            }
+            QCOMPARE(lease.use_count(), 1);
+        }
+    }
+
     static void imagesAreConvertedWhileEveryBackgroundThreadIsBusy() {
         std::atomic<bool> converted = false;
         for (int job = 0; job < backgroundPool()->maxThreadCount(); ++job)

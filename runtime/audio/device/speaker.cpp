@@ -1,6 +1,7 @@
 #include "runtime/audio/device/speaker.h"
 
 #include <QAudioSink>
+#include <QCoreApplication>
 #include <QMediaDevices>
 #include <QPointer>
 #include <QSettings>
@@ -18,6 +19,12 @@ public:
         feeding_->setTimerType(Qt::PreciseTimer);
         feeding_->setInterval(feedMilliseconds);
         connect(feeding_, &QTimer::timeout, this, &SinkDriver::feed);
+    }
+
+    ~SinkDriver() override {
+        QCoreApplication::removePostedEvents(this);
+        listeners_ = 0;
+        closeSink();
     }
 
     void addListeners(int count) {
@@ -39,23 +46,31 @@ private:
     static constexpr qint32 bufferMicroseconds = Speaker::bufferMilliseconds * 1000;
     static constexpr int feedMilliseconds = 4;
 
-    void followDevice() {
+    [[nodiscard]] QAudioDevice wantedDevice() const {
         QAudioDevice wanted = listeners_ > 0 ? QMediaDevices::defaultAudioOutput() : QAudioDevice();
         for (const QAudioDevice& device : listeners_ > 0 ? QMediaDevices::audioOutputs() : QList<QAudioDevice>())
             wanted = device.id() == settings_.device ? device : wanted;
-        if (sink_ && wanted == device_)
-            return;
+        return wanted;
+    }
+
+    /// Qt 6.4's sink runs the event loop as it is deleted, so any call that is queued for us may happen in here.
+    void closeSink() {
         feeding_->stop();
         sink_.reset();
-        device_ = wanted;
-        if (wanted.isNull())
+    }
+
+    void followDevice() {
+        while (sink_ && wantedDevice() != device_)
+            closeSink();
+        device_ = wantedDevice();
+        if (sink_ || device_.isNull())
             return;
         QAudioFormat format;
         format.setSampleRate(sampleRate);
         format.setChannelCount(2);
         format.setSampleFormat(QAudioFormat::Int16);
         mixer_.discardQueued();
-        sink_ = std::make_unique<QAudioSink>(wanted, format);
+        sink_ = std::make_unique<QAudioSink>(device_, format);
         sink_->setBufferSize(format.bytesForDuration(bufferMicroseconds));
         stream_ = sink_->start();
         unsent_ = {};

@@ -61,6 +61,7 @@ public:
     ~Lazy() { delete value_.load(); }
 
     template <class Make>
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
     const T& get(Make make) const {
         if (const T* ready = value_.load(std::memory_order_acquire))
             return *ready;
