@@ -48,6 +48,9 @@ endif()
 add_test(NAME IsoTerrainScaled COMMAND editor_tests IsoTerrain)
 set_tests_properties(IsoTerrainScaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5 RESOURCE_LOCK screen TIMEOUT 600
     LABELS editor)
+add_test(NAME IsoTerrainDoubled COMMAND editor_tests IsoTerrain)
+set_tests_properties(IsoTerrainDoubled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 RESOURCE_LOCK screen TIMEOUT 600
+    LABELS editor)
 include(picture/tests.cmake)
 
 if(LINUX)

@@ -21,8 +21,8 @@ void isoConvert() {
     const QString out = scratchFile("out.json");
     for (const auto& level : {hills(1024), hills(2048)})
         for (const bool zlib : {false, true})
-            comparePrograms(QString("iso: `convert`, %1²").arg(level->width), {"convert", savedHills(*level), out},
-                            zlib ? "Tiled, zlib layers" : "Tiled, plain JSON",
+            comparePrograms("iso: `convert`, " + QString::number(level->width) + "²",
+                            {"convert", savedHills(*level), out}, zlib ? "Tiled, zlib layers" : "Tiled, plain JSON",
                             {"tiled", "--export-map", "json", writeForTiled(*level, zlib), out},
                             level->width > 1024 && !zlib ? 1 : 3);
 }

@@ -65,7 +65,8 @@ void isoFrames() {
 void isoFramesAgainstTiled() {
     for (const int side : {1024, 2048}) {
         const auto level = hills(side);
-        std::vector<std::pair<QString, TiledView>> views{{QString("with all of %1² in view").arg(side), {0, 0, 2}}};
+        std::vector<std::pair<QString, TiledView>> views{
+            {"with all of " + QString::number(side) + "² in view", {0, 0, 2}}};
         if (side == 1024)
             views.append_range(decltype(views){{"at 25%, panning", {0.25, 60, 10}}, {"at 100%", {1, 0, 40}}});
         const std::vector<double> theirs =

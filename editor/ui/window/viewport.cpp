@@ -271,7 +271,21 @@ void Viewport::trackKeys(const QKeyEvent& event) {
     refresh();
 }
 
+/// On a layout with no Latin letters no shortcut matches a bare key, so it goes by its place on the keyboard.
+static QAction* actionByPosition(ModeEditor& editor, const QKeyEvent& event) {
+    constexpr int lastLatinLetter = 0x24f;
+    const QKeySequence key(event.modifiers() | static_cast<Qt::Key>(keyByPosition(event)));
+    for (const ActionSet::Entry& entry : editor.actions().entries())
+        if (event.key() > lastLatinLetter && keyByPosition(event) != event.key() && entry.qt->shortcuts().contains(key))
+            return entry.qt;
+    return nullptr;
+}
+
 void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (QAction* action = tab_ ? actionByPosition(*tab_->editor, *event) : nullptr) {
+        action->trigger();
+        return;
+    }
     if (!tab_ || playing())
         return;
     constexpr double nudge = 64;

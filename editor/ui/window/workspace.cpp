@@ -150,6 +150,7 @@ void Workspace::saveLayout() const {
 
 std::vector<Action> Workspace::layoutActions() {
     std::vector<Action> actions;
+    actions.reserve(docks_.size() + 1);
     const auto hasTab = [this] { return current_ != nullptr; };
     for (QDockWidget* dock : docks_) {
         actions.push_back(
